@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { reportMissed } from '#core/adapter/missed';
 import type { AdapterPort } from '#core/receiver/port';
+import { Roster, type Seat } from '#core/roster';
 import { Capture } from './capture.js';
 import type { NodeRequest } from './request.js';
 
@@ -15,13 +16,15 @@ interface Watched {
   response: ServerResponse;
   capture: Capture | undefined;
   target: string;
+  /** Among the unclaimed. */
+  seat: Seat | undefined;
 }
 type WatchedRequest = NodeRequest & { [watched]?: Watched };
 
 const ports: AdapterPort[] = [];
 /** Open requests that have reached no adapter. */
-const unclaimed = new Set<Watched>();
-const bySocket = new WeakMap<Socket, Set<Watched>>();
+const unclaimed = new Roster<Watched>();
+const bySocket = new WeakMap<Socket, Roster<Watched>>();
 let maxBodySize = 0;
 
 /** Until the receiver closes, copies the body of each delivery, and logs one that reaches no adapter. */
@@ -40,13 +43,14 @@ export function watchDeliveries(port: AdapterPort): void {
 /** Notes that an adapter has the request, and hands over the copy of its body, if there is one. */
 export function claimRequest(request: WatchedRequest): Capture | undefined {
   const state = request[watched];
-  if (state) unclaimed.delete(state);
+  state?.seat?.leave();
   return state?.capture;
 }
 
 /** The same, for a request that reached an adapter as a web `Request` with no trace of Node's. */
 export function claimBySignature(signature: string | null): void {
-  for (const state of unclaimed) if (state.request.headers['webhook-signature'] === signature) unclaimed.delete(state);
+  for (const { request, seat } of unclaimed.members())
+    if (request.headers['webhook-signature'] === signature) seat?.leave();
 }
 
 function onRequest(message: unknown): void {
@@ -58,31 +62,28 @@ function onRequest(message: unknown): void {
   const plain = !encoding || encoding.toLowerCase() === 'identity';
   const capture = plain ? new Capture(request, maxBodySize) : undefined;
   // Routers rewrite the URL.
-  const state: Watched = { request, response, capture, target: request.url ?? '/' };
+  const state: Watched = { request, response, capture, target: request.url ?? '/', seat: undefined };
   request[watched] = state;
-  unclaimed.add(state);
+  state.seat = unclaimed.add(state);
 
   const open = openOn(request.socket).add(state);
-  response.on('close', () => open.delete(state) && end(state));
+  response.on('close', () => open.leave() && end(state));
 }
 
 /** On Node 20, a pipelined response that is still queued when its socket closes never emits `close`. */
-function openOn(socket: Socket): Set<Watched> {
+function openOn(socket: Socket): Roster<Watched> {
   const known = bySocket.get(socket);
   if (known) return known;
-  const open = new Set<Watched>();
+  const open = new Roster<Watched>();
   bySocket.set(socket, open);
-  socket.once('close', () => {
-    for (const state of open) end(state);
-    open.clear();
-  });
+  socket.once('close', () => open.members().forEach(end));
   return open;
 }
 
-function end(state: Watched): void {
-  const { request, response, capture, target } = state;
+/** Only its first call for a request does anything. */
+function end({ request, response, capture, target, seat }: Watched): void {
   capture?.release();
   // Nothing tells which receiver it was meant for, and one line is enough.
-  const port = unclaimed.delete(state) && ports.at(-1);
+  const port = seat?.leave() && ports.at(-1);
   if (port) reportMissed(port, request.headers, target, response.headersSent ? response.statusCode : undefined);
 }

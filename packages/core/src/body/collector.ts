@@ -1,12 +1,13 @@
 import { Buffer } from 'node:buffer';
 import type { WebhookError } from '../errors.js';
+import { Roster, type Seat } from '../roster.js';
 import { overBudget, timedOut, tooLarge } from './failures.js';
 import { BODY_TIMEOUT, BYTE_BUDGET } from './limits.js';
 
 export const EMPTY_BODY: Uint8Array = new Uint8Array(0);
 
 /** The collectors that hold bytes, oldest first. */
-const holders = new Set<BodyCollector>();
+const holders = new Roster<BodyCollector>();
 let heldBytes = 0;
 
 /** How much of the process's byte budget is in use. */
@@ -19,6 +20,7 @@ export class BodyCollector {
   readonly #maxSize: number;
   readonly #onFailure: (error: WebhookError) => void;
   readonly #timer: ReturnType<typeof setTimeout>;
+  #seat: Seat | undefined;
   #buffer = EMPTY_BODY;
   #size = 0;
   #open = true;
@@ -46,7 +48,7 @@ export class BodyCollector {
     if (this.#size === 0) {
       // Most bodies are one chunk, which needs no copy.
       this.#buffer = chunk;
-      holders.add(this);
+      this.#seat = holders.add(this);
     } else {
       // One buffer, because a list of tiny chunks takes some 200 bytes of heap for each.
       if (size > this.#buffer.length) this.#grow(size);
@@ -66,7 +68,7 @@ export class BodyCollector {
   take(): Uint8Array {
     const body = this.#size === this.#buffer.length ? this.#buffer : this.#buffer.subarray(0, this.#size);
     this.stopClock();
-    holders.delete(this);
+    this.#seat?.leave();
     heldBytes -= this.#size;
     this.#buffer = EMPTY_BODY;
     this.#size = 0;
@@ -94,8 +96,5 @@ export class BodyCollector {
 
 // A real delivery is quick, so it is never the oldest for long: slow strangers cannot lock the sender out.
 function dropOldest(): void {
-  for (const oldest of holders) {
-    if (heldBytes <= BYTE_BUDGET) return;
-    oldest.fail(overBudget());
-  }
+  while (heldBytes > BYTE_BUDGET && holders.oldest) holders.oldest.fail(overBudget());
 }

@@ -1,4 +1,5 @@
 import { WebhookError } from '../errors.js';
+import { Roster } from '../roster.js';
 import type { Run } from '../run/run-claim.js';
 
 const IDLE_CHECK_INTERVAL = 10;
@@ -7,7 +8,7 @@ const WIND_DOWN = 1000;
 
 /** Counts the work under way, so that closing can wait for it. */
 export class Lifecycle {
-  readonly runs = new Set<Run>();
+  readonly runs = new Roster<Run>();
   closing = false;
   #deliveries = 0;
 
@@ -27,9 +28,9 @@ export class Lifecycle {
   /** Waits for the work to end, then interrupts what is left, then gives up on it. */
   async finish(grace: number): Promise<void> {
     await this.#idle(grace);
-    for (const run of this.runs) run.interrupt();
+    for (const run of this.runs.members()) run.interrupt();
     await this.#idle(WIND_DOWN);
-    for (const run of this.runs) run.abandon();
+    for (const run of this.runs.members()) run.abandon();
   }
 
   async #idle(limit: number): Promise<void> {

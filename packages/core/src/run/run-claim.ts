@@ -2,6 +2,7 @@ import { describeError } from '../describe-error.js';
 import { WebhookError } from '../errors.js';
 import { parseEvent } from '../events/parse.js';
 import type { AnyEvent } from '../events/types.js';
+import type { Roster, Seat } from '../roster.js';
 import type { Router } from '../router/router.js';
 import type { Claim } from '../store/contract.js';
 import { Context } from './context.js';
@@ -18,7 +19,7 @@ export interface RunSettings extends StoreAccess {
   router: Router<Context>;
   handlerTimeout: number;
   /** Every run that still holds its claim. */
-  active: Set<Run>;
+  active: Roster<Run>;
   /** Upkeep that rides on finished work. It never rejects. */
   afterFinish(): Promise<void> | undefined;
 }
@@ -48,6 +49,7 @@ export class Run {
   readonly #held: HeldClaim;
   readonly #timeoutAt: number;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #seat: Seat | undefined;
   #overdue = false;
   #reported: WebhookError | undefined;
   #interrupted = false;
@@ -64,7 +66,7 @@ export class Run {
   async start(): Promise<void> {
     const { claim, retry, suspect } = this.#request;
     const held = this.#held;
-    this.#settings.active.add(this);
+    this.#seat = this.#settings.active.add(this);
     try {
       const event = this.#request.event ?? parseEvent(claim.body);
       const handlers = this.#settings.router.handlersFor(event.type);
@@ -181,7 +183,7 @@ export class Run {
         new WebhookError('lease_lost', 'the event was handled after its lease was lost, and may run again'),
       );
     }
-    this.#settings.active.delete(this);
+    this.#seat?.leave();
     this.#request.onVerdict?.(verdict);
     this.#request.onRelease(outcome);
   }

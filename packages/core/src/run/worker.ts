@@ -87,7 +87,7 @@ export class Worker {
   async #reapAndRevive(): Promise<boolean> {
     const { store, router, active } = this.#settings;
     // After a blocked event loop, this process's own leases have run out too, and are no sign of a crash.
-    await Promise.all(Array.from(active, (run) => run.catchUp()));
+    await Promise.all(active.members().map((run) => run.catchUp()));
     const suspects = await withDeadline(store.reap());
     if (this.#isolation !== 'running') this.#isolation = suspects ? 'waiting' : 'none';
     const ignored = { state: 'ignored', types: router.patterns } as const;

@@ -35,7 +35,7 @@ interface Group<Item, Result> {
 export class Batch<Item extends EventKey, Result> {
   readonly #rules: BatchRules<Item, Result>;
   readonly #waiting: Group<Item, Result>[] = [];
-  readonly #writing = new Set<Group<Item, Result>>();
+  #writing: Group<Item, Result>[] = [];
 
   constructor(rules: BatchRules<Item, Result>) {
     this.#rules = rules;
@@ -51,7 +51,7 @@ export class Batch<Item extends EventKey, Result> {
   }
 
   get #canWrite(): boolean {
-    return this.#writing.size < (this.#rules.parallel ?? 1);
+    return this.#writing.length < (this.#rules.parallel ?? 1);
   }
 
   #open(): Group<Item, Result> {
@@ -69,7 +69,7 @@ export class Batch<Item extends EventKey, Result> {
   readonly #writeNext = async (): Promise<void> => {
     const group = this.#canWrite ? this.#waiting.shift() : undefined;
     if (!group) return;
-    this.#writing.add(group);
+    this.#writing.push(group);
     try {
       await this.#write(group.entries.sort((a, b) => compareKeys(a.item, b.item)));
     } catch (error) {
@@ -112,7 +112,7 @@ export class Batch<Item extends EventKey, Result> {
   #end(group: Group<Item, Result>): void {
     group.ended = true;
     clearTimeout(group.timer);
-    this.#writing.delete(group);
+    this.#writing = this.#writing.filter((other) => other !== group);
     if (this.#waiting.length > 0) setImmediate(this.#writeNext);
   }
 }

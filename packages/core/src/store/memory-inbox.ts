@@ -37,7 +37,7 @@ export function memoryInbox(table: MemoryTable, now: () => number): InboxQueries
     },
 
     replay(filter, { fresh, limit }) {
-      const rows = select(filter, table.unfinished)
+      const rows = select(filter, table.unfinished.members())
         .filter((row) => row.state !== 'running')
         .slice(0, limit);
       for (const row of rows) {

@@ -1,3 +1,4 @@
+import { Roster, type Seat } from '../roster.js';
 import type { EventKey, EventState, NewEvent, StoredEvent } from './contract.js';
 import { compareOrder, scoped } from './text.js';
 
@@ -14,7 +15,7 @@ export interface EnvelopeEntry {
   key: string;
   rows: number;
   running: boolean;
-  latest: { id: string; order: string; snapshot: string } | null;
+  latest: { id: string; order: string; snapshot: string; seat: Seat } | null;
 }
 
 export interface Row extends StoredEvent {
@@ -26,6 +27,7 @@ export interface Row extends StoredEvent {
     steps: Map<string, string> | null;
     token: string | null;
     suspect: boolean;
+    seat: Seat | null;
   } | null;
   bytes: number;
 }
@@ -37,9 +39,9 @@ export class MemoryTable {
   /** In order of arrival. */
   readonly rows = new Map<string, Row>();
   /** The rows that are pending, running or dead. */
-  readonly unfinished = new Set<Row>();
+  readonly unfinished = new Roster<Row>();
   readonly #envelopes = new Map<string, EnvelopeEntry>();
-  readonly #withSnapshot = new Set<EnvelopeEntry>();
+  readonly #withSnapshot = new Roster<EnvelopeEntry>();
   readonly #maxBytes: number;
   #bytes = 0;
   #snapshotBytes = 0;
@@ -81,9 +83,11 @@ export class MemoryTable {
     row.state = state;
     row.dueAt = waiting ? at : null;
     row.finishedAt = waiting ? null : at;
-    if (!waiting && state !== 'dead') row.work = null;
-    if (row.work) this.unfinished.add(row);
-    else this.unfinished.delete(row);
+    if (!waiting && state !== 'dead') {
+      row.work?.seat?.leave();
+      row.work = null;
+    }
+    if (row.work) row.work.seat ??= this.unfinished.add(row);
     if (row.work && state !== 'running') row.work.token = null;
     this.measure(row);
   }
@@ -101,8 +105,8 @@ export class MemoryTable {
   offerSnapshot(envelope: EnvelopeEntry, event: NewEvent): void {
     if (envelope.latest && compareOrder(envelope.latest, event) >= 0) return;
     this.dropSnapshot(envelope);
-    envelope.latest = { id: event.id, order: event.order, snapshot: JSON.stringify(event.snapshot ?? null) };
-    this.#withSnapshot.add(envelope);
+    const snapshot = JSON.stringify(event.snapshot ?? null);
+    envelope.latest = { id: event.id, order: event.order, snapshot, seat: this.#withSnapshot.add(envelope) };
     this.#bytes += snapshotBytes(envelope);
     this.#snapshotBytes += snapshotBytes(envelope);
   }
@@ -111,13 +115,13 @@ export class MemoryTable {
     if (!envelope.latest) return;
     this.#bytes -= snapshotBytes(envelope);
     this.#snapshotBytes -= snapshotBytes(envelope);
-    this.#withSnapshot.delete(envelope);
+    envelope.latest.seat.leave();
     envelope.latest = null;
   }
 
   remove(row: Row): void {
     this.rows.delete(scoped(row.tenant, row.id));
-    this.unfinished.delete(row);
+    row.work?.seat?.leave();
     this.#bytes -= row.bytes;
     if (row.envelope && --row.envelope.rows === 0) {
       this.dropSnapshot(row.envelope);
@@ -130,12 +134,12 @@ export class MemoryTable {
   makeRoom(bytes: number): void {
     if (this.#bytes + bytes <= this.#maxBytes) return;
     const target = this.#maxBytes * FILL_AFTER_EVICTION - bytes;
-    for (const envelope of this.#withSnapshot) {
+    for (let envelope = this.#withSnapshot.oldest; envelope; envelope = this.#withSnapshot.oldest) {
       if (this.#bytes <= target) return;
       if (this.#snapshotBytes <= this.#maxBytes * SNAPSHOT_SHARE) break;
       this.dropSnapshot(envelope);
     }
-    for (const rows of [this.unfinished, this.rows]) {
+    for (const rows of [this.unfinished.members(), this.rows]) {
       for (const row of rows.values()) {
         if (this.#bytes <= target) return;
         if (row.state !== 'running') this.remove(row);

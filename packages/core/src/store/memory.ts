@@ -34,7 +34,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store<never> {
     const time = now();
     const row = table.find(event) ?? table.insert(event, time);
     row.attempts = 0;
-    row.work ??= { order: event.order, body: event.body, steps: null, token: null, suspect: false };
+    row.work ??= { order: event.order, body: event.body, steps: null, token: null, suspect: false, seat: null };
     table.move(row, 'pending', time);
     if (row.envelope) table.offerSnapshot(row.envelope, event);
   }
@@ -94,7 +94,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store<never> {
     reap() {
       const time = now();
       let suspects = false;
-      for (const row of table.unfinished) {
+      for (const row of table.unfinished.members()) {
         const work = row.work as Work;
         if (row.state === 'running' && (row.dueAt as number) <= time) {
           work.suspect = true;
@@ -121,7 +121,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store<never> {
 function nextOfEachEnvelope(table: MemoryTable, dueBy: number): Row[] {
   const place = ({ id, work }: Row) => ({ id, order: (work as Work).order });
   const next = new Map<object, Row>();
-  for (const row of table.unfinished) {
+  for (const row of table.unfinished.members()) {
     if (row.state !== 'pending' || (row.dueAt as number) > dueBy || row.envelope?.running) continue;
     const rival = next.get(row.envelope ?? row);
     if (!rival || compareOrder(place(row), place(rival)) < 0) next.set(row.envelope ?? row, row);
