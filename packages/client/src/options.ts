@@ -1,6 +1,10 @@
 import { type Duration, MAX_TIMER, toMilliseconds } from '#core/duration';
+import { unquote } from '#core/unquote';
 import { invalidUsage } from './error.js';
 import type { ClientOptions } from './types.js';
+
+// The mock cleans a pasted secret with it too.
+export { unquote };
 
 export interface Settings {
   apiKey: string;
@@ -28,11 +32,6 @@ export function readDuration(duration: Duration, name: string): number {
   } catch (error) {
     throw invalidUsage((error as Error).message);
   }
-}
-
-/** Drops the whitespace and quotes that come along when a value is pasted or read from a file. */
-export function unquote(text: string): string {
-  return /[^\s'"`‘’“”\u200b](?:.*[^\s'"`‘’“”\u200b])?/s.exec(text)?.[0] ?? '';
 }
 
 export function readApiKey(given: unknown): string {

@@ -1,5 +1,6 @@
 import { Buffer } from 'node:buffer';
 import { WebhookError } from '../errors.js';
+import { unquote } from '../unquote.js';
 import { SigningKey } from './signature.js';
 
 /** One signing secret, or several during a rotation. `undefined` entries are skipped. */
@@ -9,7 +10,6 @@ const MIN_KEY_BYTES = 16;
 export const MAX_SECRET_LENGTH = 1024;
 
 const PREFIX = 'whsec_';
-const WRAPPING = /^[\s'"`‘’“”\u200b]+|[\s'"`‘’“”\u200b]+$/g;
 const BASE64 = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}(?:==)?|[A-Za-z0-9+/]{3}=?)?$/;
 
 /** What is wrong with a secret that is not base64. The first that matches is the one reported. */
@@ -39,7 +39,7 @@ function decodeSecret(secret: unknown, source: string): SigningKey {
   if (typeof secret !== 'string') throw invalid('must be a string');
   if (secret.length > MAX_SECRET_LENGTH) throw invalid(`has over ${MAX_SECRET_LENGTH} characters`);
 
-  const text = secret.replace(WRAPPING, '');
+  const text = unquote(secret);
   const encoded = text.startsWith(PREFIX) ? text.slice(PREFIX.length) : text;
   if (!encoded) throw invalid(text ? 'has nothing after whsec_' : 'is empty');
   if (!BASE64.test(encoded)) {
