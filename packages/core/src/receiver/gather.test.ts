@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { gather } from './gather.js';
 
@@ -21,4 +23,15 @@ test('at most 1 MiB waits, counting 4 KiB for each request, and the rest go on a
   expect(waits.filter(Boolean)).toHaveLength(256);
   await Promise.all(waits);
   await expect(gather(2 ** 20 - 4096)).resolves.toBeUndefined();
+});
+
+test('nothing holds on to a wait that has ended', async () => {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc');
+  const wait = new WeakRef(gather(0));
+  await wait.deref();
+  // A weak reference keeps its target until the turn ends.
+  await new Promise(setImmediate);
+  collectGarbage();
+  expect(wait.deref()).toBeUndefined();
 });
