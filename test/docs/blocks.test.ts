@@ -1,20 +1,25 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { parse as parseYaml } from 'yaml';
 import { writeFiles } from '../package/release.js';
+import { anEvent, aReceiver, deliver, OTHER_SECRET } from '../support/deliveries.js';
 import { typecheck } from '../support/typecheck.js';
-import { blocks, page } from './pages.js';
+import { blocks, page, pages } from './pages.js';
 
 const RECEIVER = "import { createReceiver } from 'bona-fide-webhooks';\nexport const receiver = createReceiver();";
 const inLanguage = (...languages) => blocks.filter(({ language }) => languages.includes(language));
 
-// The SQL in docs/stores.md is run by the stores' schema test.
+// Shell and YAML are run by shell.test.ts, and the SQL in docs/stores.md by the stores' schema test.
 test('every block is in a language that a test checks, or is sample output', () => {
   expect(
     blocks.filter(({ language }) => !['ts', 'js', 'sh', 'json', 'yaml', 'sql', 'text'].includes(language)),
   ).toEqual([]);
+});
+
+test('the one SQL block holds nothing but the grants that the schema test runs', () => {
+  expect(inLanguage('sql')).toMatchObject([
+    { path: 'docs/stores.md', text: expect.stringMatching(/^(GRANT .*\n?)+$/) },
+  ]);
 });
 
 test('every TypeScript and JavaScript block compiles by itself, against the built package', () => {
@@ -26,12 +31,13 @@ test('every TypeScript and JavaScript block compiles by itself, against the buil
   expect(typecheck(sources.map(([file]) => join(folder, file)))).toBe('');
 });
 
-test.each(inLanguage('sh'))('$name is valid shell, and names only scripts that exist', ({ text }) => {
-  expect(spawnSync('sh', ['-n'], { input: text, encoding: 'utf8' })).toMatchObject({ status: 0, stderr: '' });
+test('every npm script that a page names exists', () => {
   const { scripts } = JSON.parse(page('package.json'));
-  expect([...text.matchAll(/npm run ([\w:]+)/g)].filter(([, name]) => !scripts[name])).toEqual([]);
+  const named = pages.flatMap(({ text }) => text.match(/(?<=npm run )[\w:]+/g) ?? []);
+  expect(named.filter((name) => !scripts[name])).toEqual([]);
 });
 
-test.each(inLanguage('json', 'yaml'))('$name parses', ({ language, text }) => {
-  expect(language === 'json' ? JSON.parse(text) : parseYaml(text)).toBeTypeOf('object');
+test('the one JSON block is the reply to a forgery', async () => {
+  const { status, code } = await deliver(aReceiver().receiver, anEvent(), { secret: OTHER_SECRET });
+  expect(inLanguage('json').map(({ text }) => JSON.parse(text))).toEqual([{ status, code }]);
 });
