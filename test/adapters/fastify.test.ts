@@ -2,9 +2,9 @@ import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { webhooks } from 'bona-fide-webhooks/fastify';
 import Fastify, { type FastifyInstance } from 'fastify';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { aGate, anEvent, aReceiver, SECRET } from '../support/deliveries.js';
-import { aDelivery, aRecorder, post, textOfSize } from './client.js';
+import { aDelivery, aRecorder, post, postHttp2, textOfSize } from './client.js';
 import { listen, path } from './servers.js';
 
 async function inject(app: FastifyInstance, url: string, { body, headers } = aDelivery()) {
@@ -87,6 +87,32 @@ test('closes the receiver with the app: after its deliveries, and before an earl
   expect((await answer).status).toBe(204);
   await closed;
   expect(steps).toEqual(['handled', 'unavailable']);
+});
+
+test.each([
+  ['HTTP/1', {}, post, ['keep-alive', 'close']],
+  ['HTTP/2', { http2: true }, postHttp2, [undefined, undefined]],
+])('on %s, a delivery in flight at close leaves no connection to wait for', async (_, options, send, expected) => {
+  const [started, closing] = [aGate(), aGate()];
+  const receiver = aReceiver().receiver.on('envelope.sealed', () => {
+    started.open();
+    return closing.opened;
+  });
+  const warn = vi.spyOn(process, 'emitWarning');
+  onTestFinished(() => warn.mockRestore());
+  const app = Fastify(options).register(webhooks(receiver));
+  app.addHook('preClose', async () => void setImmediate(closing.open));
+  const url = (await app.listen({ port: 0, host: '127.0.0.1' })) + path;
+
+  const before = await send(url);
+  const during = send(url, aDelivery(anEvent('envelope.sealed')));
+  await started.opened;
+  const closed = app.close();
+  expect([before, await during].map(({ status, headers }) => [status, headers.connection])).toEqual(
+    expected.map((connection) => [204, connection]),
+  );
+  expect(warn).not.toHaveBeenCalled();
+  await closed;
 });
 
 test('verifies behind a preParsing hook that yields text, or under inject() logs the fix', async () => {

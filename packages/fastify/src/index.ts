@@ -39,6 +39,11 @@ export function webhooks(receiver: Receiver, options: WebhooksOptions = {}): Fas
       done(null);
     });
 
+    let closing = false;
+    app.addHook('preClose', async () => {
+      closing = true;
+    });
+
     app.all(route, async (request, response) => {
       const reply = await receiveNode(port, request.raw, {
         path: pathnameOf(request.originalUrl),
@@ -47,6 +52,8 @@ export function webhooks(receiver: Receiver, options: WebhooksOptions = {}): Fas
         stream: replaced.get(request),
         kept: () => [(request as { rawBody?: unknown }).rawBody],
       });
+      // The server closes only the connections that are idle at first, and would wait out this one's keep-alive.
+      if (closing && request.raw.httpVersionMajor === 1) response.header('connection', 'close');
       return response
         .code(reply.status)
         .headers(reply.headers)
