@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_HEAD_BYTES } from '../../packages/cli/src/input/capture.js';
 import { OTHER_SECRET, SECRET, signedHeaders } from '../support/deliveries.js';
 import { anApp, CONTROL, cli, cliJson, HOSTILE } from './cli.js';
 
@@ -92,8 +91,8 @@ test('verify exits 2 for a file of headers that has none', async () => {
 });
 
 test.each([
-  [MAX_HEAD_BYTES, 0],
-  [MAX_HEAD_BYTES + 1, 2],
+  [64 * 1024, 0],
+  [64 * 1024 + 1, 2],
 ])('verify on a capture with %i bytes before the body exits %i', async (size, code) => {
   const cookie = 'x'.repeat(size - http('', { ...headers, cookie: '' }).length);
   expect((await verify(http(body, { ...headers, cookie }))).code).toBe(code);

@@ -45,6 +45,17 @@ onEachStore((aDatabase) => {
     expect((await receiver.inbox.list()).map(({ state }) => state).sort()).toEqual(['dead', 'pending']);
   });
 
+  test('a finished event is remembered for 30 days by default', async () => {
+    const database = await aDatabase();
+    await enqueue(database, anEvent());
+    const receiver = inBackground(database.store()).receiver.on('*', () => {});
+    await receiver.drain();
+    await age(database, 30 * 24 - 1);
+    expect(await receiver.inbox.prune()).toBe(0);
+    await age(database, 2);
+    expect(await receiver.inbox.prune()).toBe(1);
+  });
+
   test('later work prunes by itself', async () => {
     const database = await aDatabase();
     const aWorker = () => inBackground(database.store()).receiver.on('*', () => {});

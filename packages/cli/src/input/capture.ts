@@ -24,7 +24,7 @@ const JSON_START = /^(?:\xef\xbb\xbf)?\s*[{[]/;
 // An empty line after a line with text, so that empty lines at the top of the file do not count.
 const END_OF_HEAD = /(?<=[!-~][ \t]{0,99}\r?\n)>?[ \t]*\r?\n/;
 /** Four times what Node's server takes. */
-export const MAX_HEAD_BYTES = 64 * 1024;
+const MAX_HEAD_BYTES = 64 * 1024;
 
 /** Reads a whole request, or a body whose headers are given apart. The body's bytes are never touched. */
 export async function readCapture(path: string, { headers, header }: CaptureOptions): Promise<Capture> {

@@ -145,4 +145,13 @@ describe('tenants', () => {
     expect(await reply).toEqual(UNAVAILABLE);
     expect(lines[0]).toContain('the secret function did not answer');
   });
+
+  test('a lookup that answers just within 5 s is used', async () => {
+    vi.useFakeTimers();
+    const secret = () => new Promise((resolve) => setTimeout(resolve, 4999, { tenant: 'a', secret: SECRET }));
+    const reply = deliver(listening({ secret }).receiver, anEvent());
+    await pass(4999);
+    await pass(1);
+    expect(await reply).toEqual(OK);
+  });
 });

@@ -39,6 +39,11 @@ test.each([
   expect(() => createReceiver().on(pattern, () => {})).toThrow('expected an event type');
 });
 
+test('a pattern may have 128 characters', async () => {
+  const type = 'a'.repeat(128);
+  expect(await matched(type, [type])).toEqual([type]);
+});
+
 test('property: a pattern is refused, or matches by name or prefix', async () => {
   const text = fc.oneof(fc.stringMatching(/^[ab.*]{0,5}$/), fc.string(), fc.constant('a'.repeat(128)));
   await fc.assert(

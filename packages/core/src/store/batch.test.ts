@@ -65,6 +65,15 @@ test('a group ends at 256 rows or 8 MiB, and past 32 waiting groups an item is r
   expect(groups).toEqual([['0', '1'], ['2']]);
 });
 
+test('a write that ends just within 5 s counts', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const { batch } = recording(() => new Promise((resolve) => setTimeout(resolve, 4999, ['a'])));
+  const written = outcomes([batch.push(item('a'))]);
+  await new Promise((resolve) => setImmediate(resolve));
+  await vi.advanceTimersByTimeAsync(4999);
+  expect(await written).toEqual(['a']);
+});
+
 test('when a write hangs, each item fails 5 s after its group opened, and later ones are written', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const { batch, groups } = recording((items) => (items[0].id === 'c' ? ['c'] : new Promise(() => {})));

@@ -67,6 +67,19 @@ test('it keeps the body of a failed event, and not of a finished one', async () 
   await expect(receiver.inbox.replay(event.id)).rejects.toThrow('its body is not kept');
 });
 
+test('by default it holds 64 MiB, of which an entry takes some for itself', () => {
+  const store = memoryStore();
+  const add = (id, size) =>
+    store.add([
+      { tenant: '', id, type: 'a', envelopeId: null, externalId: null, order: '0', body: Buffer.alloc(size) },
+    ]);
+  add('first', 64 * 2 ** 20 - 2048);
+  add('fits', 1024);
+  expect(store.get({ tenant: '', id: 'first' })?.state).toBe('pending');
+  add('too much', 1025);
+  expect(store.get({ tenant: '', id: 'first' })?.state).toBeUndefined();
+});
+
 test('maxBytes may be up to 4 GiB', () => {
   expect(() => memoryStore({ maxBytes: 2 ** 32 })).not.toThrow();
   expect(() => memoryStore({ maxBytes: 2 ** 32 + 1 })).toThrow('maxBytes');
