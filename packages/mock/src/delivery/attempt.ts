@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Outcome } from '#client/mock-types';
 import { replyTimeout } from '../input/options.js';
 import { read } from '../input/read.js';
@@ -18,13 +19,27 @@ export class Courier {
   readonly #agents = createAgents();
   readonly #inFlight = new Set<() => void>();
   readonly #timeout: number;
+  #endOfTurn: Promise<void> | undefined;
 
   constructor(timeout: number) {
     this.#timeout = timeout;
   }
 
-  async post({ url, fetch, neverContact }: Destination, request: Outgoing): Promise<Outcome> {
-    if (neverContact) return failed('not_contacted', 'not sent: a strict mock never contacts a public URL', 0);
+  async post(destination: Destination, request: Outgoing): Promise<Outcome> {
+    if (destination.neverContact)
+      return failed('not_contacted', 'not sent: a strict mock never contacts a public URL', 0);
+    const outcome = await this.#exchange(destination, request);
+    if (!destination.fetch) await this.#otherReplies();
+    return outcome;
+  }
+
+  close(): void {
+    for (const giveUp of this.#inFlight) giveUp();
+    this.#agents.http.destroy();
+    this.#agents.https.destroy();
+  }
+
+  #exchange({ url, fetch }: Destination, request: Outgoing): Promise<Outcome> {
     return new Promise((resolve) => {
       const started = performance.now();
       const finish = (failure?: 'timeout' | 'connection', reason = '') => {
@@ -46,10 +61,16 @@ export class Courier {
     });
   }
 
-  close(): void {
-    for (const giveUp of this.#inFlight) giveUp();
-    this.#agents.http.destroy();
-    this.#agents.https.destroy();
+  /**
+   * Lets the event loop read every reply that has arrived before any is acted on. Recording, building, signing and
+   * writing then each run many times in a row, which takes far less CPU than a round of all four between two reads.
+   */
+  #otherReplies(): Promise<void> {
+    // Not the global `setImmediate`, which a test's fake timers replace.
+    this.#endOfTurn ??= setImmediate().then(() => {
+      this.#endOfTurn = undefined;
+    });
+    return this.#endOfTurn;
   }
 }
 
