@@ -161,3 +161,24 @@ test('the clock runs at most 100,000 times as fast, and stops at the year 9000',
   await mock.advance(1);
   await expect(mock.advance(1)).rejects.toMatchObject({ code: 'limit_reached' });
 });
+
+test.each([
+  ['body', () => new Response('x'.repeat(4 * KiB))],
+  ['headers', () => new Response(null, { headers: { 'x-padding': 'x'.repeat(4 * KiB) } })],
+])("a reply's %s counts towards the size of the log", async (_, fetch) => {
+  const { mock } = await setUp({}, { attempts: { ...roomy, bytes: 10 * KiB } });
+  await mock.addEndpoint({ fetch });
+  for (let count = 0; count < 4; count++) await mock.trigger('webhook.test');
+  expect(mock.deliveries().map(({ sequence }) => sequence)).toEqual([3, 4]);
+});
+
+test('a delivery that the log forgot comes back, once, when it changes', async () => {
+  const { mock, api } = await setUp({}, { attempts: { ...roomy, count: 2 } });
+  await mock.addEndpoint({ fetch: answering(500), events: ['envelope.ready'] });
+  await mock.addEndpoint({ fetch: answering(204), events: ['envelope.sealed'] });
+  const listed = async () => (await api.changes()).deliveries.map(({ id }) => id);
+  for (const type of ['envelope.ready', 'envelope.sealed', 'envelope.sealed'] as const) await mock.trigger(type);
+  expect(await listed()).toEqual(['dlv_2', 'dlv_3']);
+  await mock.advance('3d');
+  expect(await listed()).toEqual(['dlv_3', 'dlv_1']);
+});

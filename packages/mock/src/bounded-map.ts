@@ -1,40 +1,39 @@
+import { BoundedList } from './bounded-list.js';
 import type { Bound } from './limits.js';
 
-/** A map that forgets its oldest entries to stay within a count and a size. The last one always stays. */
+interface Entry<Value> {
+  key: string;
+  value: Value;
+  bytes: number;
+}
+
+/** A bounded list whose values are found by key. A key that is set again keeps its place. */
 export class BoundedMap<Value> {
-  readonly #entries = new Map<string, { value: Value; bytes: number }>();
-  readonly #bound: Bound;
-  // One iterator serves every eviction: a new one would first walk over all the slots deleted before it.
-  #keys: Iterator<string> | undefined;
-  #bytes = 0;
+  readonly #byKey = new Map<string, Entry<Value>>();
+  readonly #entries: BoundedList<Entry<Value>>;
 
   constructor(bound: Bound) {
-    this.#bound = bound;
-  }
-
-  get size(): number {
-    return this.#entries.size;
+    this.#entries = new BoundedList(bound, ({ key }) => this.#byKey.delete(key));
   }
 
   get(key: string): Value | undefined {
-    return this.#entries.get(key)?.value;
+    return this.#byKey.get(key)?.value;
   }
 
-  set(key: string, value: Value, bytes = 0): void {
-    this.#bytes += bytes - (this.#entries.get(key)?.bytes ?? 0);
-    this.#entries.set(key, { value, bytes });
-    while (this.#entries.size > 1 && (this.#entries.size > this.#bound.count || this.#bytes > this.#bound.bytes)) {
-      this.#keys ??= this.#entries.keys();
-      const oldest: string = this.#keys.next().value;
-      this.#bytes -= this.#entries.get(oldest)?.bytes ?? 0;
-      this.#entries.delete(oldest);
+  set(key: string, value: Value, bytes: number): void {
+    const known = this.#byKey.get(key);
+    if (known) {
+      known.value = value;
+      this.#entries.resize(known, bytes);
+    } else {
+      const entry = { key, value, bytes };
+      this.#byKey.set(key, entry);
+      this.#entries.add(entry);
     }
   }
 
   /** Oldest first. */
   filter(keep: (value: Value) => boolean): Value[] {
-    const kept: Value[] = [];
-    for (const { value } of this.#entries.values()) if (keep(value)) kept.push(value);
-    return kept;
+    return this.#entries.filter(({ value }) => keep(value)).map(({ value }) => value);
   }
 }

@@ -148,6 +148,7 @@ export class Dispatcher {
       deadline: time + RETRY_WINDOW,
       nextRetryAt: undefined,
       revision: 0,
+      listed: false,
     };
     this.#pending.count++;
     this.#pending.bytes += message.bytes;

@@ -1,5 +1,5 @@
-import type { AttemptDetail, AttemptSummary, Delivery, DeliveryDetail, Outcome } from '#client/mock-types';
-import { BoundedMap } from '../bounded-map.js';
+import type { AttemptDetail, AttemptSummary, Delivery, DeliveryDetail, Outcome, Reply } from '#client/mock-types';
+import { BoundedList, type Sized } from '../bounded-list.js';
 import { iso } from '../clock.js';
 import { notFound } from '../error.js';
 import type { Bound } from '../limits.js';
@@ -9,11 +9,13 @@ import type { Message } from './message.js';
 import { remainingTimes } from './schedule.js';
 
 /** A delivery as it is kept: it changes in place, and its times are numbers. */
-export interface DeliveryRecord extends Omit<Delivery, 'createdAt' | 'deadline' | 'nextRetryAt'> {
+export interface DeliveryRecord extends Omit<Delivery, 'createdAt' | 'deadline' | 'nextRetryAt'>, Sized {
   createdAt: number;
   deadline: number;
   nextRetryAt: number | undefined;
   revision: number;
+  /** Whether the log holds it. One that was forgotten comes back when it changes. */
+  listed: boolean;
 }
 
 /** One POST that has ended. */
@@ -33,33 +35,39 @@ export interface AttemptRecord {
   attempt: number;
   time: number;
   nextRetryAt: number | undefined;
+  bytes: number;
 }
 
-/** The recent attempts and deliveries. Their public shapes are built on reading, which keeps sending cheap. */
+/** The recent attempts and deliveries. Reading searches them and builds their public shapes, which keeps sending cheap. */
 export class Log {
-  readonly #attempts: BoundedMap<AttemptRecord>;
-  readonly #deliveries: BoundedMap<DeliveryRecord>;
+  readonly #attempts: BoundedList<AttemptRecord>;
+  readonly #deliveries: BoundedList<DeliveryRecord>;
   readonly #revisions: Revisions;
   #sequence = 0;
 
   constructor(bound: Bound, revisions: Revisions) {
-    this.#attempts = new BoundedMap(bound);
-    this.#deliveries = new BoundedMap(bound);
+    this.#attempts = new BoundedList(bound);
+    this.#deliveries = new BoundedList(bound, (delivery) => {
+      delivery.listed = false;
+    });
     this.#revisions = revisions;
   }
 
   /** Notes a delivery that is new or has changed. */
   touch(delivery: DeliveryRecord): void {
     delivery.revision = this.#revisions.next();
-    this.#deliveries.set(delivery.id, delivery);
+    if (delivery.listed) return;
+    delivery.listed = true;
+    this.#deliveries.add(delivery);
   }
 
   add(delivery: DeliveryRecord, message: Message, time: number, post: Post): AttemptRecord {
     const sequence = ++this.#sequence;
     const { attempts: attempt, nextRetryAt } = delivery;
-    const record = { sequence, revision: this.#revisions.next(), delivery, message, post, attempt, time, nextRetryAt };
-    const { reply } = post.outcome;
-    this.#attempts.set(`att_${sequence}`, record, message.bytes + (reply ? JSON.stringify(reply).length : 0));
+    const revision = this.#revisions.next();
+    const bytes = message.bytes + sizeOf(post.outcome.reply);
+    const record = { sequence, revision, delivery, message, post, attempt, time, nextRetryAt, bytes };
+    this.#attempts.add(record);
     return record;
   }
 
@@ -83,15 +91,15 @@ export class Log {
   }
 
   attempt(id: string, testMode: boolean): AttemptDetail {
-    const record = this.#attempts.get(id);
+    const [record] = this.attempts(({ sequence }) => attemptId(sequence) === id);
     if (record?.message.testMode !== testMode) throw notFound('attempt', testMode);
     return toDetail(record);
   }
 
   delivery(id: string, testMode: boolean): DeliveryDetail {
-    // A delivery can outlive its place in the map through an attempt that the log still shows.
+    // A delivery can outlive its place in the list through an attempt that the log still shows.
     const attempts = this.attempts(({ delivery }) => delivery.id === id);
-    const record = this.#deliveries.get(id) ?? attempts[0]?.delivery;
+    const record = attempts[0]?.delivery ?? this.#deliveries.filter((delivery) => delivery.id === id)[0];
     if (record?.testMode !== testMode) throw notFound('delivery', testMode);
     return {
       delivery: toDelivery(record),
@@ -101,9 +109,17 @@ export class Log {
   }
 }
 
+function sizeOf(reply: Reply | null): number {
+  if (!reply) return 0;
+  let size = reply.body.length;
+  for (const name in reply.headers) size += name.length + (reply.headers[name]?.length ?? 0);
+  return size;
+}
+
+const attemptId = (sequence: number) => `att_${sequence}`;
 const isoOrNull = (time: number | undefined) => (time === undefined ? null : iso(time));
 
-function toDelivery({ revision: _, createdAt, deadline, nextRetryAt, ...rest }: DeliveryRecord): Delivery {
+function toDelivery({ revision: _, listed: __, createdAt, deadline, nextRetryAt, ...rest }: DeliveryRecord): Delivery {
   return { ...rest, createdAt: iso(createdAt), deadline: iso(deadline), nextRetryAt: isoOrNull(nextRetryAt) };
 }
 
@@ -118,7 +134,7 @@ export function toSummary({
 }: AttemptRecord): AttemptSummary {
   const { ok, status, failure, error, code, durationMs } = post.outcome;
   return {
-    id: `att_${sequence}`,
+    id: attemptId(sequence),
     sequence,
     deliveryId: delivery.id,
     eventId: message.id,
@@ -143,12 +159,14 @@ export function toSummary({
 function toDetail(record: AttemptRecord): AttemptDetail {
   const { headers, outcome } = record.post;
   const { reply } = outcome;
-  return Object.assign(toSummary(record), {
-    request: { headers: { ...headers }, body: record.message.body },
-    reply: reply && { ...reply, headers: { ...reply.headers } },
-  });
+  const detail = toSummary(record) as AttemptDetail;
+  detail.request = { headers: { ...headers }, body: record.message.body };
+  detail.reply = reply && { ...reply, headers: { ...reply.headers } };
+  return detail;
 }
 
 export function toAttempt(record: AttemptRecord): Attempt {
-  return Object.assign(toDetail(record), { event: record.message.parse() });
+  const attempt = toDetail(record) as Attempt;
+  attempt.event = record.message.parse();
+  return attempt;
 }

@@ -1,8 +1,8 @@
+import { Queue } from '../queue.js';
+
 /** Lets a fixed number in at a time, in the order that they came. */
 export class Slots {
-  // Two stacks make the queue, because `shift` copies a long array.
-  #arrived: (() => void)[] = [];
-  #next: (() => void)[] = [];
+  readonly #waiting = new Queue<() => void>();
   #free: number;
 
   constructor(count: number) {
@@ -10,14 +10,13 @@ export class Slots {
   }
 
   take(): Promise<void> | undefined {
-    if (this.#free === 0) return new Promise((resolve) => this.#arrived.push(resolve));
+    if (this.#free === 0) return new Promise((resolve) => this.#waiting.push(resolve));
     this.#free--;
     return undefined;
   }
 
   release(): void {
-    if (this.#next.length === 0) [this.#next, this.#arrived] = [this.#arrived.reverse(), this.#next];
-    const admit = this.#next.pop();
+    const admit = this.#waiting.shift();
     if (admit) admit();
     else this.#free++;
   }
