@@ -139,6 +139,15 @@ describe('only a 2xx in time is a success', () => {
     expect(mock.deliveries()).toMatchObject([outcome]);
   });
 
+  test('a reply over a socket is acted on while every timer is fake', async () => {
+    const [{ mock }, app] = await Promise.all([setUp(), serve()]);
+    await mock.addEndpoint({ url: app.url });
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    await mock.trigger('envelope.ready');
+    expect(mock.deliveries()).toMatchObject([{ ok: true }]);
+  });
+
   test('a server that never answers times out', async () => {
     const [{ mock }, app] = await Promise.all([setUp({ timeout: 50 }), serve(() => {})]);
     await mock.addEndpoint({ url: app.url });

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { scheduler } from 'node:timers/promises';
 import type { Outcome } from '#client/mock-types';
 import { replyTimeout } from '../input/options.js';
 import { read } from '../input/read.js';
@@ -14,10 +14,18 @@ export interface Destination {
   neverContact?: boolean;
 }
 
+/**
+ * An exchange that has not ended. It is emptied at the end, because the tables that a busy `Set` has outgrown keep
+ * their members alive until the next full collection, and `giveUp` holds a whole request and reply.
+ */
+interface Flight {
+  giveUp: (() => void) | undefined;
+}
+
 /** Makes single attempts, over connections that it keeps open until `close`. */
 export class Courier {
   readonly #agents = createAgents();
-  readonly #inFlight = new Set<() => void>();
+  readonly #inFlight = new Set<Flight>();
   readonly #timeout: number;
   #endOfTurn: Promise<void> | undefined;
 
@@ -34,7 +42,7 @@ export class Courier {
   }
 
   close(): void {
-    for (const giveUp of this.#inFlight) giveUp();
+    for (const { giveUp } of this.#inFlight) giveUp?.();
     this.#agents.http.destroy();
     this.#agents.https.destroy();
   }
@@ -43,7 +51,8 @@ export class Courier {
     return new Promise((resolve) => {
       const started = performance.now();
       const finish = (failure?: 'timeout' | 'connection', reason = '') => {
-        if (!this.#inFlight.delete(giveUp)) return;
+        if (!this.#inFlight.delete(flight)) return;
+        flight.giveUp = undefined;
         clearTimeout(timer);
         const durationMs = Math.round((performance.now() - started) * 10) / 10;
         resolve(exchange.reply?.outcome(!!failure, durationMs) ?? failed(failure ?? 'connection', reason, durationMs));
@@ -52,12 +61,13 @@ export class Courier {
         finish('timeout', `no reply within ${this.#timeout / 1000} s`);
         abort();
       };
+      const flight: Flight = { giveUp };
       const exchange: Exchange = { end: () => finish(), fail: (reason) => finish('connection', reason) };
       const abort = fetch
         ? toFunction(fetch, url, request, exchange)
         : overSocket(url, request, this.#agents, exchange);
       const timer = setTimeout(giveUp, this.#timeout);
-      this.#inFlight.add(giveUp);
+      this.#inFlight.add(flight);
     });
   }
 
@@ -66,8 +76,8 @@ export class Courier {
    * writing then each run many times in a row, which takes far less CPU than a round of all four between two reads.
    */
   #otherReplies(): Promise<void> {
-    // Not the global `setImmediate`, which a test's fake timers replace.
-    this.#endOfTurn ??= setImmediate().then(() => {
+    // Not `setImmediate`, which a test's fake timers replace, even in `node:timers/promises`.
+    this.#endOfTurn ??= scheduler.yield().then(() => {
       this.#endOfTurn = undefined;
     });
     return this.#endOfTurn;

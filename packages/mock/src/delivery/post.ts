@@ -28,13 +28,12 @@ export async function postCopies(
   mishap: Mishap,
   wanted: () => boolean,
 ): Promise<Post[]> {
-  const posts: Promise<Post>[] = [];
+  const posts: (Post | Promise<Post>)[] = [];
   while (posts.length < mishap.copies && wanted()) {
     const post = postCopy(courier, parcel, mishap, posts.length + 1);
-    posts.push(post);
-    if (!mishap.concurrent) await post;
+    posts.push(mishap.concurrent ? post : await post);
   }
-  return Promise.all(posts);
+  return mishap.concurrent ? Promise.all(posts) : (posts as Post[]);
 }
 
 async function postCopy(
