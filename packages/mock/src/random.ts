@@ -18,7 +18,7 @@ export function createRandom(seed?: number): Random {
 }
 
 export function createId(prefix: string, random: Random, length = 12): string {
-  let id = `${prefix}_`;
-  for (let index = 0; index < length; index++) id += ALPHABET[random(ALPHABET.length)];
-  return id;
+  const codes: number[] = [];
+  for (let index = 0; index < length; index++) codes.push(ALPHABET.charCodeAt(random(ALPHABET.length)));
+  return `${prefix}_${String.fromCharCode(...codes)}`;
 }

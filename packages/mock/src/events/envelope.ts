@@ -9,7 +9,7 @@ import {
   DEFAULT_EXPIRY,
   DEFAULT_ROLE,
   sampleAnswers,
-  sampleFields,
+  sampleEnvelope,
   sampleRecipient,
   sampleVariables,
 } from './fixtures.js';
@@ -47,15 +47,8 @@ export class EnvelopeMachine {
       const { role, name = sample.name, email = sample.email, values = sampleAnswers(), countersign = false } = given;
       return { recipient: { ...sample, role, name, email }, answers: values, countersign };
     });
-    this.#envelope = {
-      id: createId('env', random),
-      status: 'created',
-      seal: 'none',
-      recipients: this.#parties.map(({ recipient }) => recipient),
-      ...sampleFields(),
-      expiresAt: iso(this.#dueAt),
-      ...input.envelope,
-    };
+    const recipients = this.#parties.map(({ recipient }) => recipient);
+    this.#envelope = { ...sampleEnvelope('created', 'none', recipients, this.#dueAt, random), ...input.envelope };
   }
 
   get id(): string {

@@ -1,5 +1,5 @@
-import type { Json, Recipient, RecipientStatus } from '#core/events/types';
-import { DAY } from '../clock.js';
+import type { Envelope, EnvelopeStatus, Json, Recipient, RecipientStatus, SealStatus } from '#core/events/types';
+import { DAY, iso } from '../clock.js';
 import { createId, type Random } from '../random.js';
 
 export const DEFAULT_ROLE = 'client';
@@ -18,7 +18,24 @@ export function sampleRecipient(index: number, status: RecipientStatus, random: 
   };
 }
 
-export const sampleFields = () => ({ title: 'Sämple agreement (見本)', externalId: 'sample_1', metadata: {} });
+export function sampleEnvelope(
+  status: EnvelopeStatus,
+  seal: SealStatus,
+  recipients: Recipient[],
+  expiresAt: number,
+  random: Random,
+): Envelope {
+  return {
+    id: createId('env', random),
+    status,
+    seal,
+    recipients,
+    title: 'Sämple agreement (見本)',
+    externalId: 'sample_1',
+    metadata: {},
+    expiresAt: iso(expiresAt),
+  };
+}
 
 export const sampleVariables = (): Record<string, Json> => ({
   client: { name: 'Exämple Café, Inc.' },

@@ -12,7 +12,7 @@ import { invalid } from '../error.js';
 import { read } from '../input/read.js';
 import * as schemas from '../input/schemas.js';
 import { createId, createRandom, type Random } from '../random.js';
-import { DEFAULT_EXPIRY, sampleAnswers, sampleFields, sampleRecipient, sampleVariables } from './fixtures.js';
+import { DEFAULT_EXPIRY, sampleAnswers, sampleEnvelope, sampleRecipient, sampleVariables } from './fixtures.js';
 
 /** Where an envelope with one recipient stands at each event. A test holds this to the state machine. */
 const STAGES: Partial<Record<EventType, [EnvelopeStatus, SealStatus, RecipientStatus]>> = {
@@ -62,8 +62,8 @@ function sampleData(type: EventType, given: schemas.Overrides, time: number, ran
     ...sampleRecipient(index, recipientStatus, random),
     ...recipient,
   }));
-  const expiresAt = iso(status === 'expired' ? time : time + DEFAULT_EXPIRY);
-  const envelope = { id: createId('env', random), status, seal, recipients, ...sampleFields(), expiresAt, ...fields };
+  const expiresAt = status === 'expired' ? time : time + DEFAULT_EXPIRY;
+  const envelope = { ...sampleEnvelope(status, seal, recipients, expiresAt, random), ...fields };
   if (type !== 'envelope.completed') return { envelope };
 
   const roles = recipients.map(({ role }) => role).filter((role) => typeof role === 'string');
