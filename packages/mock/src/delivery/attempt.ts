@@ -92,7 +92,7 @@ export class Courier {
  */
 export async function sendRequest(
   url: string | URL,
-  request: Outgoing,
+  request: Pick<Outgoing, 'headers' | 'body'>,
   options?: SendRequestOptions,
 ): Promise<Outcome> {
   const courier = new Courier(read(replyTimeout, options?.timeout, 'timeout'));

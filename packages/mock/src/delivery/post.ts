@@ -47,7 +47,7 @@ async function postCopy(
   const body = Buffer.from(message.body);
   // The wall clock, so that an unmodified receiver accepts a retry from three virtual days later.
   const headers = signHeaders(message.id, body, target.signersAt(due), Date.now() + mishap.clockSkew);
-  let outcome = await courier.post(destination, { headers, body });
+  let outcome = await courier.post(destination, { headers, body, ownHeaders: true });
   if (mishap.loseReply && outcome.reply)
     outcome = failed('reply_lost', 'the reply was lost on purpose', outcome.durationMs);
   return { url: destination.url.href, headers, copy, outcome };

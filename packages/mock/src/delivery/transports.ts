@@ -7,6 +7,8 @@ import { ReplyReader } from './outcome.js';
 export interface Outgoing {
   headers: Record<string, string>;
   body: string | Uint8Array;
+  /** The headers are the mock's own: no name comes twice, and none is `host` or `content-length`. */
+  ownHeaders?: boolean;
 }
 
 /** What a transport reports. Only the first of `end` and `fail` counts. */
@@ -33,12 +35,13 @@ export function createAgents(): Agents {
 /** Given a URL, Node makes a large options object of it for each request, and then copies that several times. */
 const addresses = new WeakMap<URL, http.RequestOptions>();
 
-export function overSocket(url: URL, { headers, body }: Outgoing, agents: Agents, exchange: Exchange): Abort {
+export function overSocket(url: URL, outgoing: Outgoing, agents: Agents, exchange: Exchange): Abort {
   const [client, agent] = url.protocol === 'https:' ? [https, agents.https] : [http, agents.http];
   const address = addresses.get(url) ?? urlToHttpOptions(url);
   addresses.set(url, address);
   const { hostname, port, path } = address;
-  const request = client.request({ hostname, port, path, method: 'POST', headers, agent }, (response) => {
+  const headers = outgoing.ownHeaders ? headerList(url, outgoing) : outgoing.headers;
+  const request = client.request({ host: hostname, port, path, method: 'POST', headers, agent }, (response) => {
     const reply = new ReplyReader(response.statusCode ?? 0, flatten(response.headers));
     exchange.reply = reply;
     response.on('data', (chunk: Buffer) => {
@@ -49,7 +52,7 @@ export function overSocket(url: URL, { headers, body }: Outgoing, agents: Agents
   });
   request.on('error', (error: NodeJS.ErrnoException) => exchange.fail(explain(error, url)));
   request.on('close', () => exchange.reply ?? exchange.fail('the connection closed with no reply'));
-  request.end(body);
+  request.end(outgoing.body);
   return () => request.destroy();
 }
 
@@ -70,6 +73,13 @@ export function toFunction(handler: FetchHandler, url: URL, { headers, body }: O
     exchange.fail(`the fetch function threw: ${error instanceof Error ? error.message : typeof error}`),
   );
   return () => controller.abort();
+}
+
+/** Node writes a list as it stands, where it would first copy an object into a table and add these two. */
+function headerList({ host }: URL, { headers, body }: Outgoing): string[] {
+  const list = ['Host', host, 'Content-Length', String(Buffer.byteLength(body))];
+  for (const name in headers) list.push(name, headers[name] as string);
+  return list;
 }
 
 function flatten(headers: http.IncomingHttpHeaders): Record<string, string> {
