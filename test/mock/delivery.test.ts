@@ -1,4 +1,6 @@
+import { execFile } from 'node:child_process';
 import { createHmac, timingSafeEqual } from 'node:crypto';
+import { promisify } from 'node:util';
 import { createSecret } from 'bona-fide-webhooks/mock';
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -146,6 +148,19 @@ describe('only a 2xx in time is a success', () => {
     onTestFinished(() => void vi.useRealTimers());
     await mock.trigger('envelope.ready');
     expect(mock.deliveries()).toMatchObject([{ ok: true }]);
+  });
+
+  test('a reply over a socket is acted on when the timers were faked before the import', async () => {
+    const script = `
+      (await import('node:test')).mock.timers.enable();
+      const mock = await (await import('bona-fide-webhooks/mock')).startMock();
+      await mock.addEndpoint({ url: '${(await serve()).url}' });
+      await mock.trigger('envelope.ready');
+      await mock.close();
+      process.stdout.write(String(mock.deliveries()[0].ok));`;
+    const run = promisify(execFile)(process.execPath, ['--input-type=module', '-e', script]);
+    onTestFinished(() => void run.child.kill());
+    expect((await run).stdout).toBe('true');
   });
 
   test('a server that never answers times out', async () => {
