@@ -42,6 +42,18 @@ describe.each(Object.entries(handles))('on a handle from %s', (_, open) => {
     expect(database.prepare('SELECT n FROM effects').all()).toEqual([]);
   });
 
+  it('keeps the rows of a write that the app is still iterating over', async () => {
+    const { database, store } = await prepare();
+    const rows = database.prepare('INSERT INTO effects VALUES (1), (2), (3) RETURNING n').iterate();
+    rows.next();
+    const added = store.add([event('a')]);
+    await tick();
+    expect([...rows]).toHaveLength(2);
+    await added;
+    expect(await store.get(key('a'))).toMatchObject({ state: 'pending' });
+    expect(database.prepare('SELECT n FROM effects').all()).toHaveLength(3);
+  });
+
   it("waits for another connection's lock without blocking the event loop", async () => {
     const { path, store } = await prepare();
     const other = closing(new DatabaseSync(path));

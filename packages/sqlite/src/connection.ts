@@ -152,6 +152,8 @@ function inTransaction<Result>(
 
 /** The owner of a handle may change its settings at any time, and gets them back after each of our calls. */
 function borrow<Result>(database: SqliteDatabase, work: () => Result): Result {
+  // A write that the owner is still iterating over refuses this. BEGIN would join it, and our ROLLBACK would undo it.
+  database.exec('SAVEPOINT bona_fide_probe; RELEASE bona_fide_probe');
   let restore = `PRAGMA busy_timeout = ${Number(scalar(database, 'PRAGMA busy_timeout'))}`;
   database.exec('PRAGMA busy_timeout = 0');
   try {
