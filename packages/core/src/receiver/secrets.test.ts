@@ -107,11 +107,11 @@ describe('tenants', () => {
       'Webhook-Signature': 'v1,',
     });
     await deliver(listening({ secret }).receiver, anEvent(), {
-      request: { headers, params: { rest: ['a'], unset: undefined } },
+      request: { headers, params: { rest: ['a', 'b,c'], unset: undefined } },
     });
     expect(secret.mock.calls[0][0]).toStrictEqual({
       path: '/hooks/bona-fide',
-      params: { rest: 'a' },
+      params: { rest: 'a/b,c' },
       headers: Object.fromEntries(headers),
     });
   });

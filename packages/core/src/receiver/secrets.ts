@@ -68,7 +68,7 @@ export function checkTenant(tenant: unknown): string {
 async function lookUp(lookup: SecretLookup, { path, params, headers }: Incoming): Promise<Signer | undefined> {
   let found: TenantSecret | null | undefined;
   try {
-    const request = { path, params: textFields(params ?? {}), headers: plainHeaders(headers) };
+    const request = { path, params: textFields(params ?? {}, '/'), headers: plainHeaders(headers) };
     const result = lookup(request);
     // A query builder is a thenable, not a promise.
     found = await withDeadline(
@@ -92,12 +92,14 @@ function withKeys(signer: Signer, otherwise: string): Signer {
 }
 
 function plainHeaders(headers: HeaderSource): Record<string, string> {
-  return textFields(Symbol.iterator in headers ? Object.fromEntries(headers as Headers) : headers);
+  return textFields(Symbol.iterator in headers ? Object.fromEntries(headers as Headers) : headers, ', ');
 }
 
 /** Frameworks give a wildcard parameter or a repeated header as a list. */
-function textFields(fields: object): Record<string, string> {
+function textFields(fields: object, separator: string): Record<string, string> {
   const texts: Record<string, string> = {};
-  for (const [name, value] of Object.entries(fields)) if (value !== undefined) texts[name] = String(value);
+  for (const [name, value] of Object.entries(fields)) {
+    if (value !== undefined) texts[name] = Array.isArray(value) ? value.join(separator) : String(value);
+  }
   return texts;
 }
