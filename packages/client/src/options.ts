@@ -3,9 +3,6 @@ import { unquote } from '#core/unquote';
 import { invalidUsage } from './error.js';
 import type { ClientOptions } from './types.js';
 
-// The mock cleans a pasted secret with it too.
-export { unquote };
-
 export interface Settings {
   apiKey: string;
   baseUrl: string;

@@ -8,15 +8,7 @@ export const DAY = 24 * HOUR;
 /** Leaves room for the longest expiry before dates need more than four digits. */
 export const END_OF_TIME = Date.UTC(9000, 0);
 
-const digits = (value: number, length: number) => String(value).padStart(length, '0');
-
-/** As `toISOString` for a year of four digits, at about half its cost. */
-export function iso(time: number): string {
-  const date = new Date(time);
-  const day = `${date.getUTCFullYear()}-${digits(date.getUTCMonth() + 1, 2)}-${digits(date.getUTCDate(), 2)}`;
-  const minute = `${digits(date.getUTCHours(), 2)}:${digits(date.getUTCMinutes(), 2)}`;
-  return `${day}T${minute}:${digits(date.getUTCSeconds(), 2)}.${digits(date.getUTCMilliseconds(), 3)}Z`;
-}
+export const iso = (time: number): string => new Date(time).toISOString();
 
 /** Virtual time in Unix milliseconds. It runs at `speed`, and jumps when told to. */
 export class Clock {

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { unquote } from '#client/options';
+import { unquote } from '#core/unquote';
 import { invalid } from './error.js';
 import { MAX_SECRET_LENGTH } from './limits.js';
 

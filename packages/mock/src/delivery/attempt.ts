@@ -1,5 +1,6 @@
 import { scheduler } from 'node:timers/promises';
 import type { Outcome } from '#client/mock-types';
+import { Roster } from '#core/roster';
 import { replyTimeout } from '../input/options.js';
 import { read } from '../input/read.js';
 import type { FetchHandler, SendRequestOptions } from '../types.js';
@@ -14,18 +15,10 @@ export interface Destination {
   neverContact?: boolean;
 }
 
-/**
- * An exchange that has not ended. It is emptied at the end, because the tables that a busy `Set` has outgrown keep
- * their members alive until the next full collection, and `giveUp` holds a whole request and reply.
- */
-interface Flight {
-  giveUp: (() => void) | undefined;
-}
-
 /** Makes single attempts, over connections that it keeps open until `close`. */
 export class Courier {
   readonly #agents = createAgents();
-  readonly #inFlight = new Set<Flight>();
+  readonly #inFlight = new Roster<() => void>();
   readonly #timeout: number;
   #endOfTurn: Promise<void> | undefined;
 
@@ -42,7 +35,7 @@ export class Courier {
   }
 
   close(): void {
-    for (const { giveUp } of this.#inFlight) giveUp?.();
+    for (const giveUp of this.#inFlight.members()) giveUp();
     this.#agents.http.destroy();
     this.#agents.https.destroy();
   }
@@ -51,8 +44,7 @@ export class Courier {
     return new Promise((resolve) => {
       const started = performance.now();
       const finish = (failure?: 'timeout' | 'connection', reason = '') => {
-        if (!this.#inFlight.delete(flight)) return;
-        flight.giveUp = undefined;
+        if (!seat.leave()) return;
         clearTimeout(timer);
         const durationMs = Math.round((performance.now() - started) * 10) / 10;
         resolve(exchange.reply?.outcome(!!failure, durationMs) ?? failed(failure ?? 'connection', reason, durationMs));
@@ -61,13 +53,12 @@ export class Courier {
         finish('timeout', `no reply within ${this.#timeout / 1000} s`);
         abort();
       };
-      const flight: Flight = { giveUp };
       const exchange: Exchange = { end: () => finish(), fail: (reason) => finish('connection', reason) };
       const abort = fetch
         ? toFunction(fetch, url, request, exchange)
         : overSocket(url, request, this.#agents, exchange);
       const timer = setTimeout(giveUp, this.#timeout);
-      this.#inFlight.add(flight);
+      const seat = this.#inFlight.add(giveUp);
     });
   }
 
