@@ -40,7 +40,7 @@ it('SQLite scans no table for a worker', async () => {
   await tick();
   await store.add([event('due')]);
   await work(store, 'a');
-  const scans = plans.filter((step) => /^SCAN (?!CONSTANT|front|counted|found|\()/.test(step));
+  const scans = plans.filter((step) => /^SCAN (?!CONSTANT|front|counted|found|walk|\()/.test(step));
   expect([plans.length > 40, scans]).toEqual([true, []]);
 });
 
@@ -70,12 +70,14 @@ describe.skipIf(!available('postgres'))('PostgreSQL', () => {
       for (const hot of many((index) => inEnvelope('hot', MANY + index)).slice(0, 200)) await store.add([hot]);
       await store.add(many((index) => inEnvelope('hot', MANY + index)));
       await store.add(many((index) => event(`backlog${index}`)));
-      // A new store gathers the hot envelope at once, and this pass also marks the dead index entries.
-      await work(postgresStore(pool, { name: 'app' }), 'a');
+      // A new store looks for crowds at once. The first gathers the hot envelope, and the next marks dead index entries.
+      const workAnew = (id: string) => work(postgresStore(pool, { name: 'app' }), id);
+      await workAnew('gathers');
+      await workAnew('marks');
 
       await pool.query('BEGIN');
       const before = (await pool.query(READ)).rows[0].rows;
-      await work(store, 'b');
+      await workAnew('is counted');
       const read = (await pool.query(READ)).rows[0].rows - before;
       // Looking for crowded envelopes reads 500.
       expect(read).toBeGreaterThan(20);

@@ -1,5 +1,7 @@
 import type { Dialect } from '#sql/driver';
 
+const among = (select: string) => `= ANY (ARRAY(${select}))`;
+
 export const dialect: Dialect = {
   text: 'text COLLATE "C"',
   bytes: 'bytea',
@@ -9,7 +11,8 @@ export const dialect: Dialect = {
   lock: 'FOR UPDATE',
   skipLocked: 'FOR UPDATE SKIP LOCKED',
   tryLock: (text) => `pg_try_advisory_xact_lock(hashtextextended(${text}, 0))`,
-  among: (select) => `= ANY (ARRAY(${select}))`,
+  among,
+  amongItems: among,
   trigger: (name, on, action) => `
 CREATE FUNCTION ${name}() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT SET enable_seqscan = off
   AS $$ BEGIN ${action}; RETURN NULL; END $$;

@@ -12,7 +12,7 @@ export const TYPES = { integer: 'bigint', bytes: 'bytea', text: 'text' } as cons
  * planner is left with index scans only. The lock timeout is under the core's deadline.
  */
 const SETTINGS = [
-  ...['enable_seqscan', 'enable_bitmapscan', 'enable_sort', 'jit'].map((name) => `${name} = off`),
+  ...['enable_seqscan', 'enable_bitmapscan', 'enable_sort', 'enable_hashjoin', 'enable_mergejoin', 'jit'].map((name) => `${name} = off`),
   'plan_cache_mode = force_generic_plan',
   "lock_timeout = '4s'",
 ];
@@ -31,7 +31,7 @@ export interface Parameter {
 
 export function parametersOf({ next = '', steps }: Routine): Parameter[] {
   const found = new Set([next, ...steps].join().match(PLACEHOLDER));
-  if (next) found.add(':limit');
+  if (next) found.delete('@stop');
   found.delete(':now');
   return [...found].sort().map((text) => ({ name: text.slice(1), isField: text.startsWith('@') }));
 }
@@ -50,14 +50,14 @@ export function definitionOf(routine: Routine): string {
     ({ name, isField }) => `_${name} ${TYPES[typeOf(name)]}${isField ? '[]' : ''}`,
   );
   const columns = routine.returns?.map((name) => `"${name}" ${TYPES[typeOf(name)]}`);
-  const body = bodyOf(routine).replace(PLACEHOLDER, (_, sigil, name) => (sigil === '@' ? `item.${name}` : `_${name}`));
+  const body = bodyOf(routine).replace(PLACEHOLDER, (_, sigil, name) => (sigil === '@' ? `item.item_${name}` : `_${name}`));
   return `
 CREATE OR REPLACE FUNCTION bona_fide_${routine.name}(${parameters.join(', ')})
 RETURNS ${columns ? `TABLE (${columns.join(', ')})` : 'void'} LANGUAGE plpgsql SET search_path FROM CURRENT
 ${SETTINGS.map((setting) => `SET ${setting}`).join(' ')}
 AS $$
 #variable_conflict use_column
-DECLARE _now bigint := ${NOW};${routine.each ? ' item record;' : ''}
+DECLARE _now bigint := ${NOW};${routine.each ? ' item record;' : ''}${routine.next ? ' _stop text[]; _rows bigint;' : ''}
 BEGIN
 ${routine.readOnly ? '' : COMMIT_TO_DISK}
 ${routine.returns?.includes('body') ? BYTES_AS_HEX : ''}
@@ -70,7 +70,7 @@ function bodyOf(routine: Routine): string {
   const { steps, returns, each, next } = routine;
   const itemsFor = (sql: string) => {
     const fields = parametersOf({ name: '', steps: [sql] }).filter(({ isField }) => isField);
-    return `SELECT ${fields.map(({ name }) => `unnest(_${name}) AS ${name}`).join(', ')}`;
+    return `SELECT ${fields.map(({ name }) => `unnest(_${name}) AS item_${name}`).join(', ')}`;
   };
   const statements = steps
     .map((sql) => sql.replace(dialect.fromItems, () => `FROM (${itemsFor(sql)}) AS item`))
@@ -79,9 +79,12 @@ function bodyOf(routine: Routine): string {
 
   if (each) return `FOR item IN ${itemsFor(statements)} LOOP\n${statements};\nEND LOOP`;
   if (!next) return statements;
-  return `WHILE _limit > 0 LOOP${next} INTO _place;
-  EXIT WHEN NOT FOUND;
+  return `WHILE _limit > 0 LOOP
+  _stop := ARRAY(${next});
+  EXIT WHEN cardinality(_stop) = 0;
+  _place := _stop[cardinality(_stop)];
   ${statements};
-  IF FOUND THEN _limit = _limit - 1; END IF;
+  GET DIAGNOSTICS _rows = ROW_COUNT;
+  _limit := _limit - _rows;
 END LOOP`;
 }

@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { type Claim, type ClaimResult, NO_STEPS, type Store } from '#core/store/contract';
+import { Chore } from './chore.js';
 import type { Driver } from './driver.js';
 import { decodeSteps, keyOf, QUEUES } from './keys.js';
 import type { Routines } from './routines.js';
 
 /** How long claims may go on from where the last one stopped, before one starts at the front of the queue again. */
 const PASS_DURATION = 100;
+/** Looking for crowded lanes reads hundreds of rows, and a second is too short for a crowd to slow claims much. */
+const GATHER_INTERVAL = 1000;
 const GATHER_ROUNDS = 16;
 /** Further ahead than any retry, and near enough that a time still has 13 digits. */
 const ANY_TIME = 4e12;
@@ -23,29 +26,31 @@ export function sqlClaims(
   routines: Routines,
   { app, lease }: { app: string; lease: number },
 ): Pick<Store, 'claim' | 'claimEach'> {
-  let passEndsAt = 0;
+  const [pass, gathering] = [new Chore(PASS_DURATION), new Chore(GATHER_INTERVAL)];
   /** Under a backlog, the front of the queue is mostly busy lanes and, in PostgreSQL, dead index entries. */
   let resumeAt: string | undefined;
 
-  async function startPass(): Promise<void> {
-    resumeAt = undefined;
+  async function gather(): Promise<void> {
+    gathering.begin();
     for (let round = 0; round < GATHER_ROUNDS; round++) {
-      if ((await driver.run(routines.gather, { app })).length > 0) continue;
-      passEndsAt = performance.now() + PASS_DURATION;
-      return;
+      if ((await gathering.step(() => driver.run(routines.gather, { app }))).length === 0) return;
+      // Gathered events are now at the very front.
+      resumeAt = undefined;
     }
+    gathering.leaveDue();
   }
 
   return {
     async claim({ limit, suspects, includeScheduled }) {
-      if (performance.now() >= passEndsAt) await startPass();
+      if (gathering.isDue) await gather();
       const token = randomUUID();
       const queue = suspects ? QUEUES.suspects : QUEUES.normal;
       const values = { app, lease, token, queue, suspect: Number(suspects), horizon: includeScheduled ? ANY_TIME : 0 };
       const walk = (place: string, limit: number) =>
-        driver.run<ClaimRow & { reached: string }>(routines.claim, { ...values, place, limit });
+        pass.step(() => driver.run<ClaimRow & { reached: string }>(routines.claim, { ...values, place, limit }));
 
-      const from = resumeAt?.startsWith(queue) ? resumeAt : queue;
+      const from = resumeAt?.startsWith(queue) && !pass.isDue ? resumeAt : queue;
+      if (from === queue) pass.begin();
       const rows = await walk(from, limit);
       resumeAt = rows[limit - 1]?.reached;
       if (!resumeAt && from !== queue) {

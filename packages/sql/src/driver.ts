@@ -16,6 +16,8 @@ export interface Dialect {
   tryLock(text: string): string;
   /** Like `IN`, for a few keys that must be looked up one by one, whatever the planner believes. */
   among(select: string): string;
+  /** The same, for a `SELECT` that yields at most one key for each item of the call. */
+  amongItems(select: string): string;
   /** Runs `action` for each row that `on` describes. */
   trigger(name: string, on: string, action: string): string;
 }
@@ -29,14 +31,17 @@ export type Values = Record<string, Value>;
  */
 export interface Routine {
   name: string;
-  /** Without `each` or `next`, every step runs for all items before the next one starts. */
+  /** Without `each`, every step runs for all items before the next one starts. */
   steps: readonly string[];
   /** The columns that the last step returns. */
   returns?: readonly string[];
   readOnly?: true;
   /** The steps run for one item after another, so that each sees what the one before it did. */
   each?: true;
-  /** Selects the next `:place`. The steps run for one place after another, until they have returned `:limit` rows. */
+  /**
+   * Selects up to `:limit` places after `:place`, as items with the field `stop`. The steps run for one such stretch
+   * after another, with `:place` at its end, until they have returned `:limit` rows.
+   */
   next?: string;
 }
 

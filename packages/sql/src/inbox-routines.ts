@@ -1,4 +1,5 @@
 import type { Dialect, Routine } from './driver.js';
+import { greatestOf } from './lanes.js';
 
 export const EVENT_COLUMNS = [
   ...['tenant', 'id', 'type', 'state', 'envelope_id', 'external_id'],
@@ -10,8 +11,7 @@ const expired = (cutoff: string) =>
   `app = :app AND place IS NULL AND state IN ('done', 'erased', 'ignored') AND due_at < ${cutoff}`;
 
 const SIBLINGS = 'bona_fide_events AS sibling WHERE sibling.lane = old.lane AND sibling.seq <> old.seq';
-const IS_LATEST = `old.state <> 'erased' AND old.seq = (
-      SELECT seq FROM bona_fide_events WHERE lane = old.lane ORDER BY lane DESC, ord DESC, id DESC LIMIT 1)`;
+const IS_LATEST = `old.state <> 'erased' AND old.seq = ${greatestOf('old.lane', 'seq')}`;
 /** When the last of an event's siblings finished, counting one that may run again as finishing now. */
 const SIBLINGS_END = `(
       SELECT max(CASE WHEN state IN ('done', 'erased', 'ignored') THEN finished_at ELSE :now END) FROM ${SIBLINGS})`;

@@ -1,6 +1,6 @@
 import { usageError } from '#core/errors';
 import type { Dialect } from './driver.js';
-import { laneIn } from './keys.js';
+import { openIn } from './lanes.js';
 
 /** It also covers the routines, which PostgreSQL keeps as functions. Each version has a fixture in test/stores. */
 export const SCHEMA_VERSION = 1;
@@ -48,9 +48,8 @@ CREATE TABLE bona_fide_events (
   error ${text},
   steps ${text} NOT NULL DEFAULT ''
 );
-CREATE INDEX bona_fide_lanes ON bona_fide_events (lane, ord, id);
+CREATE INDEX bona_fide_lanes ON bona_fide_events (lane, (${openIn('')}), ord, id);
 CREATE INDEX bona_fide_queue ON bona_fide_events (app, place) WHERE place IS NOT NULL;
-CREATE INDEX bona_fide_waiting ON bona_fide_events ((${laneIn('place')}), ord, id) WHERE place IS NOT NULL;
 CREATE UNIQUE INDEX bona_fide_running ON bona_fide_events (holds) WHERE holds IS NOT NULL;
 CREATE INDEX bona_fide_states ON bona_fide_events (app, state, due_at, tenant, place) WHERE place IS NULL;
 CREATE INDEX bona_fide_ignored ON bona_fide_events (app, type) WHERE state = 'ignored';

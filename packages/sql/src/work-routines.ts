@@ -1,5 +1,6 @@
 import type { Dialect, Routine } from './driver.js';
 import { GATHERED, laneIn, NOT_GATHERED, placeAt, QUEUES } from './keys.js';
+import { greatestOf, openIn } from './lanes.js';
 
 /** How far into the queue `gather` looks, and how many of those events make a lane crowded. */
 const GATHER_WINDOW = 500;
@@ -10,13 +11,10 @@ const CLAIM_COLUMNS = ['tenant', 'id', 'type', 'ord', 'attempts', 'steps', 'body
 const isFree = (lane: string) => `(SELECT 1 FROM bona_fide_events WHERE holds = ${lane}) IS NULL`;
 
 /** An erased event's `ord` is empty, so it is never the greatest. */
-const latest = (column: string) => `(
-    SELECT later.${column} FROM bona_fide_events AS later
-    WHERE later.lane = bona_fide_events.lane AND (later.ord, later.id) > (bona_fide_events.ord, bona_fide_events.id)
-    ORDER BY later.lane DESC, later.ord DESC, later.id DESC LIMIT 1)`;
+const latest = (column: string) => greatestOf('bona_fide_events.lane', column, 'bona_fide_events');
 
 /** The statements that take an event from its arrival to its outcome. */
-export function workRoutines({ fromItems, lock, skipLocked, tryLock, among }: Dialect) {
+export function workRoutines({ fromItems, lock, skipLocked, tryLock, among, amongItems }: Dialect) {
   /**
    * The unique index on `holds` is what keeps a lane to one running event. The lock on the lane spares a rival claim
    * from waiting on that index, and then from failing on it.
@@ -24,11 +22,10 @@ export function workRoutines({ fromItems, lock, skipLocked, tryLock, among }: Di
   const take = (condition: string, locking: string, label: string) => `
   UPDATE bona_fide_events
   SET state = 'running', place = NULL, holds = lane, token = :token, attempts = attempts + 1, due_at = :now + :lease
-  WHERE seq = (
+  WHERE seq ${amongItems(`
     SELECT seq FROM bona_fide_events AS wanted
     WHERE ${condition} AND state = 'pending' AND ${isFree('wanted.lane')}
-    ${locking}
-  ) AND ${tryLock('lane')}
+    ${locking}`)} AND ${tryLock('lane')}
   RETURNING tenant, id, type, ord, attempts, steps,
     (SELECT body FROM bona_fide_bodies AS own WHERE own.seq = bona_fide_events.seq) AS body,
     ${latest('ord')} AS latest_ord,
@@ -38,8 +35,14 @@ export function workRoutines({ fromItems, lock, skipLocked, tryLock, among }: Di
   const isDue = 'due_at <= :now + :horizon';
   const leastDueOfLane = `
       SELECT seq FROM bona_fide_events
-      WHERE ${laneIn('place')} = ${laneIn(':place')} AND place IS NOT NULL AND ${isDue}
+      WHERE lane = ${laneIn('@stop')} AND ${openIn('')} = 1 AND state = 'pending' AND ${isDue}
       ORDER BY ord, id LIMIT 1`;
+  /** It passes over the events of busy lanes, but stops at a gathered place, which is quicker to step over. */
+  const placeAfter = (place: string) => `(
+      SELECT place FROM bona_fide_events AS queued
+      WHERE app = :app AND place > ${place} AND place < :queue || (:now + :horizon + 1)
+        AND (place < '${NOT_GATHERED}' OR ${isFree(laneIn('queued.place'))})
+      ORDER BY place LIMIT 1)`;
   const keepsMark = "@refund = 1 OR @state = 'running'";
 
   return {
@@ -64,15 +67,17 @@ export function workRoutines({ fromItems, lock, skipLocked, tryLock, among }: Di
       ],
     },
 
-    /** The scan passes over the events of busy lanes, but stops at a gathered place, which is quicker to step over. */
+    /** Places of one lane all lead to the same event, so a statement that takes many still takes one of each lane. */
     claim: {
       name: 'claim',
       next: `
-  SELECT place FROM bona_fide_events AS queued
-  WHERE app = :app AND place > :place AND place < :queue || (:now + :horizon + 1)
-    AND (place < '${NOT_GATHERED}' OR ${isFree(laneIn('queued.place'))})
-  ORDER BY place LIMIT 1`,
-      steps: [take(`seq = (${leastDueOfLane}) AND suspect = :suspect AND ${isDue}`, skipLocked, ':place AS reached')],
+  WITH RECURSIVE walk (stop) AS (
+    SELECT ${placeAfter(':place')}
+    UNION ALL
+    SELECT ${placeAfter('walk.stop')} FROM walk WHERE walk.stop IS NOT NULL
+  )
+  SELECT stop FROM walk WHERE stop IS NOT NULL LIMIT :limit`,
+      steps: [take(`seq ${amongItems(`SELECT (${leastDueOfLane}) ${fromItems}`)} AND suspect = :suspect AND ${isDue}`, skipLocked, ':place AS reached')],
       returns: [...CLAIM_COLUMNS, 'reached'],
     },
 
@@ -115,7 +120,6 @@ export function workRoutines({ fromItems, lock, skipLocked, tryLock, among }: Di
 
     update: {
       name: 'update',
-      each: true,
       steps: [
         `
   UPDATE bona_fide_events
@@ -128,6 +132,7 @@ export function workRoutines({ fromItems, lock, skipLocked, tryLock, among }: Di
     attempts = attempts - @refund,
     suspect = CASE WHEN ${keepsMark} THEN suspect ELSE 0 END,
     error = CASE WHEN ${keepsMark} THEN error ELSE @error END
+  ${fromItems}
   WHERE key = @key AND token = @token
   RETURNING @position AS position`,
       ],

@@ -11,5 +11,7 @@ export const dialect: Dialect = {
   skipLocked: '',
   tryLock: () => 'true',
   among: (select) => `IN (${select})`,
+  // A statement runs for one item at a time, and `IN` would build a table for its one key.
+  amongItems: (select) => `= (${select})`,
   trigger: (name, on, action) => `CREATE TRIGGER ${name} ${on} BEGIN ${action}; END;`,
 };

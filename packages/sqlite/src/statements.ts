@@ -32,11 +32,13 @@ export class Statements {
     };
 
     if (!next) items.forEach(runSteps);
-    while (next && rows.length < (values.limit as number)) {
-      const [found] = this.select<{ place: string }>(next, values);
-      if (!found) break;
-      values.place = found.place;
-      runSteps();
+    while (next && (values.limit as number) > 0) {
+      const stretch = this.select<{ stop: string }>(next, values);
+      const last = stretch.at(-1);
+      if (!last) break;
+      values.place = last.stop;
+      stretch.forEach(runSteps);
+      values.limit = (given.limit as number) - rows.length;
     }
     return rows;
   }
