@@ -4,8 +4,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Roster } from './roster.js';
 
-test('property: it agrees with a Set, whoever comes and goes', () => {
-  fc.assert(
+test('property: it agrees with a Set, whoever comes and goes', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.option(fc.nat(), { freq: 2 }), { maxLength: 60 }), (moves) => {
       const [roster, model, seats] = [new Roster(), new Set(), []];
       for (const move of moves) {

@@ -21,10 +21,12 @@ export class Capture {
     this.#request = request;
     this.#maxSize = maxSize;
     const push = request.push;
-    request.push = (chunk: unknown, encoding?: BufferEncoding) => {
+    // Named first: V8 puts a function that is assigned straight to a property in old space, and the request follows it.
+    const copyAndPush = (chunk: unknown, encoding?: BufferEncoding) => {
       if (this.#state === 'copying') this.#copy(chunk);
       return push.call(request, chunk, encoding);
     };
+    request.push = copyAndPush;
   }
 
   /** False when the stream ended unseen, as on a runtime that does not feed it through `push`. */

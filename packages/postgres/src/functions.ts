@@ -12,7 +12,9 @@ export const TYPES = { integer: 'bigint', bytes: 'bytea', text: 'text' } as cons
  * planner is left with index scans only. The lock timeout is under the core's deadline.
  */
 const SETTINGS = [
-  ...['enable_seqscan', 'enable_bitmapscan', 'enable_sort', 'enable_hashjoin', 'enable_mergejoin', 'jit'].map((name) => `${name} = off`),
+  ...['enable_seqscan', 'enable_bitmapscan', 'enable_sort', 'enable_hashjoin', 'enable_mergejoin', 'jit'].map(
+    (name) => `${name} = off`,
+  ),
   'plan_cache_mode = force_generic_plan',
   "lock_timeout = '4s'",
 ];
@@ -50,7 +52,9 @@ export function definitionOf(routine: Routine): string {
     ({ name, isField }) => `_${name} ${TYPES[typeOf(name)]}${isField ? '[]' : ''}`,
   );
   const columns = routine.returns?.map((name) => `"${name}" ${TYPES[typeOf(name)]}`);
-  const body = bodyOf(routine).replace(PLACEHOLDER, (_, sigil, name) => (sigil === '@' ? `item.item_${name}` : `_${name}`));
+  const body = bodyOf(routine).replace(PLACEHOLDER, (_, sigil, name) =>
+    sigil === '@' ? `item.item_${name}` : `_${name}`,
+  );
   return `
 CREATE OR REPLACE FUNCTION bona_fide_${routine.name}(${parameters.join(', ')})
 RETURNS ${columns ? `TABLE (${columns.join(', ')})` : 'void'} LANGUAGE plpgsql SET search_path FROM CURRENT

@@ -77,7 +77,13 @@ export function workRoutines({ fromItems, lock, skipLocked, tryLock, among, amon
     SELECT ${placeAfter('walk.stop')} FROM walk WHERE walk.stop IS NOT NULL
   )
   SELECT stop FROM walk WHERE stop IS NOT NULL LIMIT :limit`,
-      steps: [take(`seq ${amongItems(`SELECT (${leastDueOfLane}) ${fromItems}`)} AND suspect = :suspect AND ${isDue}`, skipLocked, ':place AS reached')],
+      steps: [
+        take(
+          `seq ${amongItems(`SELECT (${leastDueOfLane}) ${fromItems}`)} AND suspect = :suspect AND ${isDue}`,
+          skipLocked,
+          ':place AS reached',
+        ),
+      ],
       returns: [...CLAIM_COLUMNS, 'reached'],
     },
 

@@ -1,21 +1,30 @@
 import { Roster, type Seat } from '../roster.js';
 import type { EventKey, EventState, NewEvent, StoredEvent } from './contract.js';
 import { compareOrder, scoped } from './text.js';
+import { type Kept, TextArena } from './text-arena.js';
 
 // Heap that an entry takes apart from its text, with the map slot that holds it.
 const ROW_BYTES = 320;
 const ENVELOPE_BYTES = 160;
+const LATEST_BYTES = 240;
 const BYTES_PER_CHARACTER = 2;
 /** Evicting a little extra spreads the cost of an eviction over many deliveries. */
 const FILL_AFTER_EVICTION = 0.95;
-/** Ids fill any cap in time. Without a share of their own, snapshots would then be evicted as they arrive. */
+/** Snapshots give way to newer ones within this share. Ids fill any cap in time, and would otherwise leave them none. */
 const SNAPSHOT_SHARE = 0.25;
+
+interface Latest {
+  id: string;
+  order: string;
+  kept: Kept;
+  seat: Seat;
+}
 
 export interface EnvelopeEntry {
   key: string;
   rows: number;
   running: boolean;
-  latest: { id: string; order: string; snapshot: string; seat: Seat } | null;
+  latest: Latest | null;
 }
 
 export interface Row extends StoredEvent {
@@ -42,12 +51,13 @@ export class MemoryTable {
   readonly unfinished = new Roster<Row>();
   readonly #envelopes = new Map<string, EnvelopeEntry>();
   readonly #withSnapshot = new Roster<EnvelopeEntry>();
+  readonly #snapshots: TextArena;
   readonly #maxBytes: number;
   #bytes = 0;
-  #snapshotBytes = 0;
 
   constructor(maxBytes: number) {
     this.#maxBytes = maxBytes;
+    this.#snapshots = new TextArena(maxBytes * SNAPSHOT_SHARE);
   }
 
   find({ tenant, id }: EventKey): Row | undefined {
@@ -105,19 +115,25 @@ export class MemoryTable {
   offerSnapshot(envelope: EnvelopeEntry, event: NewEvent): void {
     if (envelope.latest && compareOrder(envelope.latest, event) >= 0) return;
     this.dropSnapshot(envelope);
-    const snapshot = JSON.stringify(event.snapshot ?? null);
-    envelope.latest = { id: event.id, order: event.order, snapshot, seat: this.#withSnapshot.add(envelope) };
-    this.#bytes += snapshotBytes(envelope);
-    this.#snapshotBytes += snapshotBytes(envelope);
+    const kept = this.#snapshots.keep(JSON.stringify(event.snapshot ?? null), this.#dropOldestSnapshot);
+    if (!kept) return;
+    envelope.latest = { id: event.id, order: event.order, kept, seat: this.#withSnapshot.add(envelope) };
+    this.#bytes += LATEST_BYTES;
+  }
+
+  readSnapshot({ kept }: Latest): string {
+    return this.#snapshots.read(kept);
   }
 
   dropSnapshot(envelope: EnvelopeEntry): void {
     if (!envelope.latest) return;
-    this.#bytes -= snapshotBytes(envelope);
-    this.#snapshotBytes -= snapshotBytes(envelope);
+    this.#bytes -= LATEST_BYTES;
+    this.#snapshots.drop(envelope.latest.kept);
     envelope.latest.seat.leave();
     envelope.latest = null;
   }
+
+  readonly #dropOldestSnapshot = () => this.dropSnapshot(this.#withSnapshot.oldest as EnvelopeEntry);
 
   remove(row: Row): void {
     this.rows.delete(scoped(row.tenant, row.id));
@@ -130,21 +146,20 @@ export class MemoryTable {
     }
   }
 
-  /** Evicts snapshots beyond their share, then events that the sender still has, then the oldest ids. Running events stay. */
+  /** Evicts events that the sender still has, then the oldest ids. Running events stay. */
   makeRoom(bytes: number): void {
-    if (this.#bytes + bytes <= this.#maxBytes) return;
+    if (this.#usedBytes + bytes <= this.#maxBytes) return;
     const target = this.#maxBytes * FILL_AFTER_EVICTION - bytes;
-    for (let envelope = this.#withSnapshot.oldest; envelope; envelope = this.#withSnapshot.oldest) {
-      if (this.#bytes <= target) return;
-      if (this.#snapshotBytes <= this.#maxBytes * SNAPSHOT_SHARE) break;
-      this.dropSnapshot(envelope);
-    }
     for (const rows of [this.unfinished.members(), this.rows]) {
       for (const row of rows.values()) {
-        if (this.#bytes <= target) return;
+        if (this.#usedBytes <= target) return;
         if (row.state !== 'running') this.remove(row);
       }
     }
+  }
+
+  get #usedBytes(): number {
+    return this.#bytes + this.#snapshots.usedBytes;
   }
 
   #joinEnvelope(key: string): EnvelopeEntry {
@@ -157,8 +172,4 @@ export class MemoryTable {
     envelope.rows++;
     return envelope;
   }
-}
-
-function snapshotBytes({ latest }: EnvelopeEntry): number {
-  return latest ? ENVELOPE_BYTES + latest.snapshot.length * BYTES_PER_CHARACTER : 0;
 }

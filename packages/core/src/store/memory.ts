@@ -32,7 +32,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store<never> {
     if (known && known.state !== 'ignored' && known.state !== 'dead') return;
     table.makeRoom(event.body.length);
     const time = now();
-    const row = table.find(event) ?? table.insert(event, time);
+    const row = (known && table.find(event)) ?? table.insert(event, time);
     row.attempts = 0;
     row.work ??= { order: event.order, body: event.body, steps: null, token: null, suspect: false, seat: null };
     table.move(row, 'pending', time);
@@ -47,7 +47,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store<never> {
     table.move(row, 'running', now() + lease);
     const { order, body } = work;
     const newer = envelope?.latest && compareOrder(envelope.latest, { order, id }) > 0 ? envelope.latest : null;
-    const latest = newer && { order: newer.order, snapshot: newer.snapshot };
+    const latest = newer && { order: newer.order, snapshot: table.readSnapshot(newer) };
     const steps = work.steps ? new Map(work.steps) : NO_STEPS;
     return { tenant, id, token, type, order, attempt: ++row.attempts, body, latest, steps };
   }
