@@ -4,7 +4,7 @@ import { TextArena } from './text-arena.js';
 
 test('property: every text that is kept reads back whole, whatever comes and goes around it', async () => {
   const text = fc
-    .tuple(fc.string({ unit: 'grapheme', minLength: 1 }), fc.nat(80))
+    .tuple(fc.oneof(...['grapheme', 'binary-ascii'].map((unit) => fc.string({ unit, minLength: 1 }))), fc.nat(80))
     .map(([piece, times]) => piece.repeat(times));
   await fc.assert(
     fc.property(fc.array(fc.oneof(text, fc.nat()), { minLength: 20, maxLength: 60 }), (moves) => {
@@ -28,7 +28,7 @@ test('property: every text that is kept reads back whole, whatever comes and goe
 test('a text may fill it, and one that cannot fit evicts nothing', () => {
   const arena = new TextArena(1024);
   const evict = vi.fn();
-  const kept = arena.keep('é'.repeat(512), evict);
-  expect(arena.keep('x'.repeat(1025), evict)).toBeUndefined();
-  expect([arena.read(kept), evict.mock.calls]).toEqual(['é'.repeat(512), []]);
+  const kept = arena.keep('é'.repeat(1024), evict);
+  expect(arena.keep('見'.repeat(513), evict)).toBeUndefined();
+  expect([arena.read(kept), evict.mock.calls]).toEqual(['é'.repeat(1024), []]);
 });

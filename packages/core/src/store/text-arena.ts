@@ -2,12 +2,14 @@ import { Buffer } from 'node:buffer';
 
 const BLOCK = 512;
 const NONE = -1;
+const WIDE = /[\u0100-\uffff]/;
 
 /** Where a text is kept. */
 export interface Kept {
   readonly block: number;
-  /** In UTF-8. */
+  /** In bytes. */
   readonly length: number;
+  readonly encoding: 'latin1' | 'utf16le';
 }
 
 /**
@@ -32,27 +34,30 @@ export class TextArena {
 
   /** Calls `evict` until there is room. Gives nothing for a text that could never fit. */
   keep(text: string, evict: () => void): Kept | undefined {
-    const bytes = Buffer.from(text);
-    const blocks = Math.ceil(bytes.length / BLOCK);
+    // These are the two forms that a string has in memory, so writing either is a plain copy, as UTF-8 is not.
+    const encoding = WIDE.test(text) ? 'utf16le' : 'latin1';
+    const width = encoding === 'latin1' ? 1 : 2;
+    const perBlock = BLOCK / width;
+    const blocks = Math.ceil(text.length / perBlock);
     if (blocks > this.#maxBlocks) return undefined;
     while (this.#usedBlocks + blocks > this.#maxBlocks) evict();
 
     let first = NONE;
     for (let index = blocks - 1; index >= 0; index--) {
       const block = this.#takeBlock();
-      bytes.copy(this.#bytes, block * BLOCK, index * BLOCK, (index + 1) * BLOCK);
+      this.#bytes.write(text.slice(index * perBlock, (index + 1) * perBlock), block * BLOCK, encoding);
       this.#next[block] = first;
       first = block;
     }
-    return { block: first, length: bytes.length };
+    return { block: first, length: text.length * width, encoding };
   }
 
-  read({ block, length }: Kept): string {
+  read({ block, length, encoding }: Kept): string {
     const bytes = Buffer.allocUnsafe(length);
     for (let at = 0; block !== NONE; at += BLOCK, block = this.#next[block] as number) {
       this.#bytes.copy(bytes, at, block * BLOCK, (block + 1) * BLOCK);
     }
-    return bytes.toString();
+    return bytes.toString(encoding);
   }
 
   drop({ block }: Kept): void {
