@@ -49,7 +49,7 @@ describe.skipIf(!available('postgres'))('PostgreSQL', () => {
   const READ = `SELECT sum(pg_stat_get_xact_tuples_returned(oid))::integer AS rows
     FROM pg_class WHERE relname LIKE 'bona_fide%'`;
 
-  it.each(['never', 'when empty', 'when all was finished'])(
+  it.each(['never', 'when empty', 'with one event', 'when all was finished'])(
     'reads few rows for a worker, analysed %s',
     async (when) => {
       const pool = openPool(await server.createDatabase(), { max: 1, idleTimeoutMillis: 0 });
@@ -58,6 +58,7 @@ describe.skipIf(!available('postgres'))('PostgreSQL', () => {
       await pool.query('ALTER TABLE bona_fide_events SET (autovacuum_enabled = false)');
       if (when === 'when empty') await pool.query('VACUUM ANALYZE');
       await put(store, event('old'), 'done');
+      if (when === 'with one event') await pool.query('VACUUM ANALYZE');
       await tick();
       await store.add([event('due')]);
       await work(store, 'plans are cached now');

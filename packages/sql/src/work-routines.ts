@@ -124,6 +124,7 @@ export function workRoutines({ fromItems, lock, skipLocked, tryLock, among, amon
       returns: ['position'],
     },
 
+    /** Given a plain join on `key`, a plan that was made for a nearly empty table would read all of that index. */
     update: {
       name: 'update',
       steps: [
@@ -139,7 +140,7 @@ export function workRoutines({ fromItems, lock, skipLocked, tryLock, among, amon
     suspect = CASE WHEN ${keepsMark} THEN suspect ELSE 0 END,
     error = CASE WHEN ${keepsMark} THEN error ELSE @error END
   ${fromItems}
-  WHERE key = @key AND token = @token
+  WHERE key ${amongItems('SELECT @key')} AND token = @token
   RETURNING @position AS position`,
       ],
       returns: ['position'],
