@@ -5,7 +5,7 @@ import type { Driver } from './driver.js';
 import { decodeSteps, keyOf, QUEUES } from './keys.js';
 import type { Routines } from './routines.js';
 
-/** How long claims may go on from where the last one stopped, before one starts at the front of the queue again. */
+/** How long claims usually go on from where the last one stopped, before one starts at the front of the queue again. */
 const PASS_DURATION = 100;
 /** Looking for crowded lanes reads hundreds of rows, and a second is too short for a crowd to slow claims much. */
 const GATHER_INTERVAL = 1000;

@@ -7,7 +7,7 @@ export interface Dialect {
   rowNumber: string;
   /** A primary key that repeats another table's `rowNumber`. */
   reference: string;
-  /** Makes a `SELECT` yield one row for each item of the call. */
+  /** Joins a `SELECT` or an `UPDATE` to the items of the call. */
   fromItems: string;
   /** Ends a `SELECT` whose rows are about to change. */
   lock: string;

@@ -21,3 +21,19 @@ test.each([
   const [claim] = await store.claimEach([late]);
   expect((claim as Claim).latest?.order).toBe('2');
 });
+
+test('the snapshots that stay are whole after ids have taken over the room of the others', () => {
+  const store = memoryStore({ maxBytes: 400_000 });
+  const add = (id, envelopeId, order) => {
+    const [body, snapshot] = [Buffer.from('{}'), { id: envelopeId, note: envelopeId.repeat(200) }];
+    store.add([{ tenant: '', id, type: 'a', envelopeId, externalId: null, order, body, snapshot }]);
+    const [claim] = store.claimEach([{ tenant: '', id }]);
+    store.update([{ ...claim, state: 'done', delay: 0, error: null, refund: false }]);
+    return claim;
+  };
+  for (let number = 0; number < 1000; number++) {
+    add(`new${number}`, `env_${number}`, '2');
+    const id = `env_${Math.max(number - 20, 0)}`;
+    expect(JSON.parse(add(`old${number}`, id, '1').latest.snapshot)).toEqual({ id, note: id.repeat(200) });
+  }
+});

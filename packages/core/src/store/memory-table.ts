@@ -10,8 +10,10 @@ const LATEST_BYTES = 240;
 const BYTES_PER_CHARACTER = 2;
 /** Evicting a little extra spreads the cost of an eviction over many deliveries. */
 const FILL_AFTER_EVICTION = 0.95;
-/** Snapshots give way to newer ones within this share. Ids fill any cap in time, and would otherwise leave them none. */
+/** Ids fill any cap in time. Without a share of their own, snapshots would then be evicted as they arrive. */
 const SNAPSHOT_SHARE = 0.25;
+/** How much of the cap the snapshots' arena may hold unused. */
+const SLACK_SHARE = 0.1;
 
 interface Latest {
   id: string;
@@ -51,13 +53,12 @@ export class MemoryTable {
   readonly unfinished = new Roster<Row>();
   readonly #envelopes = new Map<string, EnvelopeEntry>();
   readonly #withSnapshot = new Roster<EnvelopeEntry>();
-  readonly #snapshots: TextArena;
   readonly #maxBytes: number;
+  #snapshots = new TextArena();
   #bytes = 0;
 
   constructor(maxBytes: number) {
     this.#maxBytes = maxBytes;
-    this.#snapshots = new TextArena(maxBytes * SNAPSHOT_SHARE);
   }
 
   find({ tenant, id }: EventKey): Row | undefined {
@@ -115,8 +116,7 @@ export class MemoryTable {
   offerSnapshot(envelope: EnvelopeEntry, event: NewEvent): void {
     if (envelope.latest && compareOrder(envelope.latest, event) >= 0) return;
     this.dropSnapshot(envelope);
-    const kept = this.#snapshots.keep(JSON.stringify(event.snapshot ?? null), this.#dropOldestSnapshot);
-    if (!kept) return;
+    const kept = this.#snapshots.keep(JSON.stringify(event.snapshot ?? null));
     envelope.latest = { id: event.id, order: event.order, kept, seat: this.#withSnapshot.add(envelope) };
     this.#bytes += LATEST_BYTES;
   }
@@ -133,8 +133,6 @@ export class MemoryTable {
     envelope.latest = null;
   }
 
-  readonly #dropOldestSnapshot = () => this.dropSnapshot(this.#withSnapshot.oldest as EnvelopeEntry);
-
   remove(row: Row): void {
     this.rows.delete(scoped(row.tenant, row.id));
     row.work?.seat?.leave();
@@ -146,15 +144,31 @@ export class MemoryTable {
     }
   }
 
-  /** Evicts events that the sender still has, then the oldest ids. Running events stay. */
+  /** Evicts snapshots beyond their share, then events that the sender still has, then the oldest ids. Running events stay. */
   makeRoom(bytes: number): void {
     if (this.#usedBytes + bytes <= this.#maxBytes) return;
-    const target = this.#maxBytes * FILL_AFTER_EVICTION - bytes;
+    this.#evictTo(this.#maxBytes * FILL_AFTER_EVICTION - bytes);
+    if (this.#snapshots.freeBytes > this.#maxBytes * SLACK_SHARE) this.#shrinkArena();
+  }
+
+  #evictTo(target: number): void {
+    while (this.#usedBytes > target && this.#snapshots.usedBytes > this.#maxBytes * SNAPSHOT_SHARE) {
+      this.dropSnapshot(this.#withSnapshot.oldest as EnvelopeEntry);
+    }
     for (const rows of [this.unfinished.members(), this.rows]) {
       for (const row of rows.values()) {
         if (this.#usedBytes <= target) return;
         if (row.state !== 'running') this.remove(row);
       }
+    }
+  }
+
+  /** Ids take over the snapshots' room as the store ages. */
+  #shrinkArena(): void {
+    const old = this.#snapshots;
+    this.#snapshots = new TextArena();
+    for (const { latest } of this.#withSnapshot.members()) {
+      if (latest) latest.kept = this.#snapshots.keep(old.read(latest.kept));
     }
   }
 

@@ -1,23 +1,22 @@
 import * as fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { TextArena } from './text-arena.js';
 
 test('property: every text that is kept reads back whole, whatever comes and goes around it', async () => {
-  const text = fc
-    .tuple(fc.oneof(...['grapheme', 'binary-ascii'].map((unit) => fc.string({ unit, minLength: 1 }))), fc.nat(80))
-    .map(([piece, times]) => piece.repeat(times));
+  const piece = fc.oneof(...['grapheme', 'binary-ascii'].map((unit) => fc.string({ unit, minLength: 1 })));
+  const text = fc.tuple(piece, fc.nat(1000)).map(([part, times]) => part.repeat(times));
   await fc.assert(
-    fc.property(fc.array(fc.oneof(text, fc.nat()), { minLength: 20, maxLength: 60 }), (moves) => {
-      const arena = new TextArena(8192);
+    fc.property(fc.array(fc.oneof(text, text, fc.nat()), { minLength: 20, maxLength: 40 }), (moves) => {
+      const arena = new TextArena();
       const held = [];
-      const drop = (index) => arena.drop(held.splice(index, 1)[0].kept);
+      const drop = (index) => {
+        const [{ kept, text }] = held.splice(index, 1);
+        expect(arena.read(kept) === text).toBe(true);
+        arena.drop(kept);
+      };
       for (const move of moves) {
-        if (typeof move === 'string') {
-          const kept = arena.keep(move, () => drop(0));
-          if (kept) held.push({ kept, text: move });
-        } else if (held.length > 0) drop(move % held.length);
-        expect(held.map(({ kept }) => arena.read(kept))).toEqual(held.map(({ text }) => text));
-        expect(arena.usedBytes).toBeLessThanOrEqual(8192);
+        if (typeof move === 'string') held.push({ kept: arena.keep(move), text: move });
+        else if (held.length > 0) drop(move % held.length);
       }
       while (held.length > 0) drop(0);
       expect(arena.usedBytes).toBe(0);
@@ -25,10 +24,9 @@ test('property: every text that is kept reads back whole, whatever comes and goe
   );
 });
 
-test('a text may fill it, and one that cannot fit evicts nothing', () => {
-  const arena = new TextArena(1024);
-  const evict = vi.fn();
-  const kept = arena.keep('é'.repeat(1024), evict);
-  expect(arena.keep('見'.repeat(513), evict)).toBeUndefined();
-  expect([arena.read(kept), evict.mock.calls]).toEqual(['é'.repeat(1024), []]);
+test('a text takes the blocks that another has left', () => {
+  const arena = new TextArena();
+  arena.drop(arena.keep('見'.repeat(768)));
+  const kept = arena.keep('é'.repeat(1024));
+  expect([arena.read(kept), arena.usedBytes, arena.freeBytes]).toEqual(['é'.repeat(1024), 1024, 512]);
 });

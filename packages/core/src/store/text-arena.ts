@@ -1,6 +1,7 @@
 import { Buffer } from 'node:buffer';
 
 const BLOCK = 512;
+const BLOCKS_PER_PAGE = 128;
 const NONE = -1;
 const WIDE = /[\u0100-\uffff]/;
 
@@ -13,39 +14,33 @@ export interface Kept {
 }
 
 /**
- * Keeps texts as chains of blocks in one buffer. As strings they would outlive the young generation, and moving and
- * freeing them would cost the garbage collector a fifth of a busy receiver's time.
+ * Keeps texts as chains of blocks, outside the heap. As strings they would outlive the young generation, and moving
+ * and freeing them would take much of a busy receiver's time. It reuses blocks, and never gives one back.
  */
 export class TextArena {
-  readonly #maxBlocks: number;
-  #bytes = Buffer.alloc(0);
+  readonly #pages: Buffer[] = [];
   /** For each block, the next one of its text, or of the free ones. */
   readonly #next: number[] = [];
   #free = NONE;
   #usedBlocks = 0;
 
-  constructor(maxBytes: number) {
-    this.#maxBlocks = Math.floor(maxBytes / BLOCK);
-  }
-
   get usedBytes(): number {
     return this.#usedBlocks * BLOCK;
   }
 
-  /** Calls `evict` until there is room. Gives nothing for a text that could never fit. */
-  keep(text: string, evict: () => void): Kept | undefined {
+  get freeBytes(): number {
+    return (this.#next.length - this.#usedBlocks) * BLOCK;
+  }
+
+  keep(text: string): Kept {
     // These are the two forms that a string has in memory, so writing either is a plain copy, as UTF-8 is not.
     const encoding = WIDE.test(text) ? 'utf16le' : 'latin1';
     const width = encoding === 'latin1' ? 1 : 2;
     const perBlock = BLOCK / width;
-    const blocks = Math.ceil(text.length / perBlock);
-    if (blocks > this.#maxBlocks) return undefined;
-    while (this.#usedBlocks + blocks > this.#maxBlocks) evict();
-
     let first = NONE;
-    for (let index = blocks - 1; index >= 0; index--) {
+    for (let index = Math.ceil(text.length / perBlock) - 1; index >= 0; index--) {
       const block = this.#takeBlock();
-      this.#bytes.write(text.slice(index * perBlock, (index + 1) * perBlock), block * BLOCK, encoding);
+      this.#pageOf(block).write(text.slice(index * perBlock, (index + 1) * perBlock), offsetOf(block), encoding);
       this.#next[block] = first;
       first = block;
     }
@@ -53,11 +48,11 @@ export class TextArena {
   }
 
   read({ block, length, encoding }: Kept): string {
-    const bytes = Buffer.allocUnsafe(length);
-    for (let at = 0; block !== NONE; at += BLOCK, block = this.#next[block] as number) {
-      this.#bytes.copy(bytes, at, block * BLOCK, (block + 1) * BLOCK);
+    let text = '';
+    for (let left = length; left > 0; left -= BLOCK, block = this.#next[block] as number) {
+      text += this.#pageOf(block).toString(encoding, offsetOf(block), offsetOf(block) + Math.min(left, BLOCK));
     }
-    return bytes.toString(encoding);
+    return text;
   }
 
   drop({ block }: Kept): void {
@@ -77,10 +72,15 @@ export class TextArena {
       this.#free = this.#next[block] as number;
       return block;
     }
-    const blocks = this.#next.push(NONE);
-    if (blocks * BLOCK > this.#bytes.length) {
-      this.#bytes = Buffer.concat([this.#bytes], Math.min(blocks * 2, this.#maxBlocks) * BLOCK);
-    }
-    return blocks - 1;
+    if (this.#next.length % BLOCKS_PER_PAGE === 0) this.#pages.push(Buffer.alloc(BLOCKS_PER_PAGE * BLOCK));
+    return this.#next.push(NONE) - 1;
   }
+
+  #pageOf(block: number): Buffer {
+    return this.#pages[Math.floor(block / BLOCKS_PER_PAGE)] as Buffer;
+  }
+}
+
+function offsetOf(block: number): number {
+  return (block % BLOCKS_PER_PAGE) * BLOCK;
 }
