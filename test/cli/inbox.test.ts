@@ -24,6 +24,7 @@ async function fill(store: Store) {
   receiver.on('envelope.*', async ({ type }, context) => {
     if (type !== 'envelope.sealed') return;
     await context.once('download', () => ++state.steps);
+    await context.once('notify', () => {});
     if (state.broken) throw new PermanentError(`no room${HOSTILE}`);
   });
   const done = anEvent('envelope.ready', { envelope: { externalId: 'user_1' } });
@@ -69,7 +70,7 @@ function operating(open: () => Database | Promise<Database>) {
     );
     const text = texts.map(({ stdout }) => stdout).join('');
     expect(text).toMatch(
-      /envelope\.sealed +dead +1 +PermanentError: no room.*step download +1\n.*"name": "Zoë.*^dead +1$/ms,
+      /envelope\.sealed +dead +1 +PermanentError: no room.*step download +1\nstep notify +done\n.*"name": "Zoë.*^dead +1$/ms,
     );
     expect(text).not.toMatch(CONTROL);
   });

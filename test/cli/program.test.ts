@@ -82,6 +82,7 @@ describe('docs', () => {
 describe('misuse exits 2', () => {
   test.each([
     ['trigegr', 'Did you mean trigger?'],
+    ['replay evt_1', 'Did you mean inbox replay?'],
     ['endpoints rotat', 'Did you mean rotate?'],
     ['mock --foward-to x', 'Did you mean --forward-to?'],
     ['trigger envelope.complete', 'Did you mean envelope.completed?'],

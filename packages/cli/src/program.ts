@@ -46,14 +46,20 @@ export async function run(args: string[]): Promise<number> {
     return succeeded ? EXIT.ok : EXIT.failed;
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return EXIT.ok;
-    const failure = error instanceof CommanderError ? usage(describeMisuse(error)) : toFailure(error);
+    const failure = error instanceof CommanderError ? usage(describeMisuse(error, program)) : toFailure(error);
     out.failure(failure);
     return failure.exitCode;
   }
 }
 
-function describeMisuse({ code, message }: CommanderError): string {
+function describeMisuse({ code, message }: CommanderError, program: Command): string {
   if (code === 'commander.help') return 'name one of the commands above';
+  // Commander compares spellings only, and would offer `play`, which sends events, for `replay`.
+  const word = /^error: unknown command '([\w-]+)'/.exec(message)?.[1];
+  const meant = program.commands
+    .filter((group) => group.commands.some((command) => command.name() === word))
+    .map((group) => `${group.name()} ${word}`);
+  if (meant.length > 0) return `unknown command '${word}'\n(Did you mean ${meant.join(' or ')}?)`;
   // A misspelt flag may have a key after its "=".
   return message.replace(/^error: /, '').replace(/^(unknown option '[^=']*)=.*'/, "$1'");
 }

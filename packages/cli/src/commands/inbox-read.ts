@@ -40,7 +40,8 @@ export async function show(context: Context, options: InboxOptions, id: string):
     dim(name),
     name === 'state' ? stateOf(entry) : shown(value),
   ]);
-  out.table([...fields, ...Object.entries(steps).map(([name, result]) => [dim(`step ${name}`), shown(result)])]);
+  const finished = Object.entries(steps).map(([name, result]) => [dim(`step ${name}`), shown(result ?? 'done')]);
+  out.table([...fields, ...finished]);
   out.line();
   if (!event) out.line(dim('Its body is no longer kept.'));
   else for (const line of JSON.stringify(event, null, 2).split('\n')) out.line(whole(line));
