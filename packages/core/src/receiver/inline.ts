@@ -26,7 +26,9 @@ export function inlineIntake(settings: RunSettings, lifecycle: Lifecycle): Intak
     try {
       for (;;) {
         // Added on every try: while it waited, the event may have been evicted, or have died in a worker.
-        await writer.add(record);
+        const added = writer.add(record);
+        // In memory the claim follows at once, or the next delivery could evict this one in between.
+        if (added instanceof Promise) await added;
         const askedAt = Date.now();
         const claim = await writer.claim(record);
         if (claim === 'handled') return ACCEPTED;

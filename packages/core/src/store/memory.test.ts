@@ -109,3 +109,14 @@ test('property: any two texts stay apart once made storable', async () => {
     }),
   );
 });
+
+test('deliveries that arrive together at a full store do not evict each other before they run', async () => {
+  const store = memoryStore({ maxBytes: 50_000 });
+  const claimEach = vi.spyOn(store, 'claimEach');
+  const receiver = aReceiver({ store }).receiver.on('envelope.ready', () => {});
+  for (let burst = 0; burst < 20; burst++) {
+    await Promise.all(Array.from({ length: 10 }, () => deliver(receiver, anEvent('envelope.ready'))));
+  }
+  expect(claimEach.mock.results.filter(({ value }) => value[0] === 'busy')).toEqual([]);
+  expect((await receiver.inbox.stats()).counts.done).toBeLessThan(200);
+});
