@@ -14,8 +14,7 @@ export const memory: Suite = {
   title: 'Memory in MB, live / resident',
   cases: (settings) => [
     sustained(settings, 'inline, memory store', inline, settings.deliveries),
-    // What it remembers is on disk, so a leak shows without a store to fill first.
-    sustained(settings, 'background, SQLite', background('sqlite'), settings.deliveries / 10),
+    sustained(settings, 'background, SQLite', background('sqlite'), settings.deliveries),
   ],
 };
 
