@@ -41,6 +41,8 @@ export interface Suite {
   title: string;
   /** Whether its ratios are drawn in the chart. */
   charted?: boolean;
+  /** A sentence to publish under the table. */
+  note?(): string;
   cases(settings: Settings): Case[];
 }
 

@@ -36,7 +36,8 @@ export function preparePublishing({ docs, machine, all, chosen }: Publication) {
     for (const name of dropped) text = replaceSection(text, name, '');
     text = replaceSection(text, 'machine', machine);
     text = replaceSection(text, 'chart', `![${CHART_TEXT}](${CHART})`);
-    writeFileSync(pageFile, replaceSection(text, suite.name, `${renderTable(rows)}\n\nMeasured by \`${command}\`.`));
+    const caption = [`Measured by \`${command}\`.`, suite.note?.()].filter(Boolean).join(' ');
+    writeFileSync(pageFile, replaceSection(text, suite.name, `${renderTable(rows)}\n\n${caption}`));
 
     const kept = existsSync(chartFile) && dropped.length === 0 ? readChart(readFileSync(chartFile, 'utf8')) : [];
     const bars = rows.flatMap(({ name, lead }) => (lead ? [{ name, ...lead }] : []));

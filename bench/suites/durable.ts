@@ -1,4 +1,5 @@
 import { contest } from '../harness/contest.ts';
+import { flushTime } from '../harness/disk.ts';
 import { type Setup, throughput } from '../harness/serving.ts';
 import type { Case, Settings, Suite } from '../harness/suite.ts';
 import { aheadOf, goal, must, type Target, times } from '../harness/targets.ts';
@@ -19,6 +20,7 @@ import {
 export const acknowledge: Suite = {
   name: 'acknowledge',
   title: 'Durable acknowledgement',
+  note: () => `The disk took ${flushTime().toPrecision(2)} ms to write and flush 8 KB.`,
   charted: true,
   cases: (settings) => [
     ...forEachBody(settings, {
