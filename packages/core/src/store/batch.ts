@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers';
 import { WebhookError } from '../errors.js';
+import { Roster, type Seat } from '../roster.js';
 import type { Awaitable, EventKey } from './contract.js';
 import { deadlineError, STORE_DEADLINE } from './deadline.js';
 import { compareKeys } from './text.js';
@@ -29,13 +30,15 @@ interface Group<Item, Result> {
   bytes: number;
   timer: ReturnType<typeof setTimeout>;
   ended: boolean;
+  /** Among those being written. */
+  seat?: Seat;
 }
 
 /** Group commit. What arrives in one turn of the event loop, or during the write before, is written together. */
 export class Batch<Item extends EventKey, Result> {
   readonly #rules: BatchRules<Item, Result>;
   readonly #waiting: Group<Item, Result>[] = [];
-  #writing: Group<Item, Result>[] = [];
+  readonly #writing = new Roster<Group<Item, Result>>();
 
   constructor(rules: BatchRules<Item, Result>) {
     this.#rules = rules;
@@ -51,7 +54,7 @@ export class Batch<Item extends EventKey, Result> {
   }
 
   get #canWrite(): boolean {
-    return this.#writing.length < (this.#rules.parallel ?? 1);
+    return this.#writing.size < (this.#rules.parallel ?? 1);
   }
 
   #open(): Group<Item, Result> {
@@ -69,7 +72,7 @@ export class Batch<Item extends EventKey, Result> {
   readonly #writeNext = async (): Promise<void> => {
     const group = this.#canWrite ? this.#waiting.shift() : undefined;
     if (!group) return;
-    this.#writing.push(group);
+    group.seat = this.#writing.add(group);
     try {
       await this.#write(group.entries.sort((a, b) => compareKeys(a.item, b.item)));
     } catch (error) {
@@ -112,7 +115,7 @@ export class Batch<Item extends EventKey, Result> {
   #end(group: Group<Item, Result>): void {
     group.ended = true;
     clearTimeout(group.timer);
-    this.#writing = this.#writing.filter((other) => other !== group);
+    group.seat?.leave();
     if (this.#waiting.length > 0) setImmediate(this.#writeNext);
   }
 }
