@@ -35,7 +35,7 @@ const bounds = { events: KEPT, attempts: KEPT, envelopes: KEPT, pending: { ...KE
 const mock = cleanUps.use(await startMockWithin(bounds, { seed }));
 const receivers = new Map<string, Child>();
 for (const [name, settings] of soaked) {
-  const child = await startChild(new URL('receiver-main.ts', import.meta.url), settings);
+  const child = await startChild(new URL('receiver-main.ts', import.meta.url), settings, process.execArgv);
   receivers.set(name, child);
   cleanUps.defer(child.kill);
   await mock.addEndpoint({ url: child.url, secret: SECRET });

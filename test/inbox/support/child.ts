@@ -19,8 +19,8 @@ export interface Child {
   exited: Promise<unknown>;
 }
 
-export async function startChild(program: URL, settings: object): Promise<Child> {
-  const execArgv = ['--expose-gc', '--disable-warning=ExperimentalWarning'];
+export async function startChild(program: URL, settings: object, nodeFlags: string[] = []): Promise<Child> {
+  const execArgv = ['--expose-gc', '--disable-warning=ExperimentalWarning', ...nodeFlags];
   const child = fork(program, [JSON.stringify(settings)], { execArgv });
   const exited = once(child, 'exit');
   const nextMessage = <Answer>() =>
