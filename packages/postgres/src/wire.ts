@@ -23,8 +23,11 @@ const types = {
   },
 } as CustomTypesConfig;
 
+/** With the promise that `pg` makes, V8 keeps each query and its bodies until a full collection. */
 export function send(client: PoolClient, query: Query): Promise<QueryResult> {
-  return client.query({ ...query, types });
+  return new Promise((resolve, reject) => {
+    client.query({ ...query, types }, (error, result) => (error ? reject(error) : resolve(result)));
+  });
 }
 
 const calls = new WeakMap<Routine, { text: string; parameters: Parameter[] }>();
