@@ -3,6 +3,7 @@ import { Batch } from './batch.js';
 import { createWriter } from './writer.js';
 
 const item = (id, bytes = 0) => ({ tenant: '', id: String(id), bytes });
+const turn = () => new Promise((resolve) => setImmediate(resolve));
 const outcomes = async (promises) =>
   (await Promise.allSettled(promises)).map(({ value, reason }) => value ?? reason.message);
 
@@ -24,7 +25,7 @@ afterEach(() => void vi.useRealTimers());
 test('a lone item waits for no timer', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   expect(await recording().batch.push(item('a'))).toBe('a');
-  await new Promise((resolve) => setImmediate(resolve));
+  await turn();
   expect(vi.getTimerCount()).toBe(0);
 });
 
@@ -42,7 +43,7 @@ test('what arrives during a write is the next group', async () => {
   const { batch, groups } = recording(async (items) => {
     for (const id of items.length === 1 ? ['b', 'c'] : []) {
       later.push(batch.push(item(id)));
-      await new Promise((resolve) => setImmediate(resolve));
+      await turn();
     }
     return items;
   });
@@ -69,7 +70,7 @@ test('a write that ends just within 5 s counts', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const { batch } = recording(() => new Promise((resolve) => setTimeout(resolve, 4999, ['a'])));
   const written = outcomes([batch.push(item('a'))]);
-  await new Promise((resolve) => setImmediate(resolve));
+  await turn();
   await vi.advanceTimersByTimeAsync(4999);
   expect(await written).toEqual(['a']);
 });
@@ -78,7 +79,7 @@ test('when a write hangs, each item fails 5 s after its group opened, and later 
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const { batch, groups } = recording((items) => (items[0].id === 'c' ? ['c'] : new Promise(() => {})));
   const first = outcomes([batch.push(item('a'))]);
-  await new Promise((resolve) => setImmediate(resolve));
+  await turn();
   const second = outcomes([batch.push(item('b'))]);
   vi.advanceTimersByTime(5000);
   expect([...(await first), ...(await second)]).toEqual(Array(2).fill('the store did not answer within 5 s'));
@@ -100,20 +101,35 @@ test.each([[['running', 'done']], [['done', 'running']]])(
   },
 );
 
-test('with parallel writes, a second group starts while the first hangs, and a third waits', async () => {
+test('the next group is written in the same turn in which the one before it ends', async () => {
   const ends = [];
-  const { batch, groups } = recording(() => new Promise((resolve) => ends.push(() => resolve(['done']))), {
-    parallel: 2,
-  });
-  const turn = () => new Promise((resolve) => setImmediate(resolve));
+  const { batch, groups } = recording(() => new Promise((resolve) => ends.push(resolve)));
+  const first = batch.push(item('a'));
+  await turn();
+  const second = batch.push(item('b'));
+  await turn();
+  const groupsAtNextTurn = turn().then(() => groups.length);
+  ends[0](['done']);
+  expect(await groupsAtNextTurn).toBe(2);
+  ends[1](['done']);
+  expect(await Promise.all([first, second])).toEqual(['done', 'done']);
+});
+
+test('a group that runs out of patience is written beside a hung one, and a third waits', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const ends = [];
+  const hang = (items) => new Promise((resolve) => ends.push(() => resolve(items.map(() => 'done'))));
+  const { batch, groups } = recording(hang, { patience: 10 });
   const pushed = [];
-  for (const id of ['a', 'b', 'c']) {
+  for (const [id, wait] of Object.entries({ a: 0, b: 9, c: 1, d: 100 })) {
     pushed.push(batch.push(item(id)));
+    vi.advanceTimersByTime(wait);
     await turn();
   }
-  expect(groups).toEqual([['a'], ['b']]);
+  expect(groups).toEqual([['a'], ['b', 'c']]);
   ends[1]();
-  await vi.waitFor(() => expect(groups).toHaveLength(3));
+  await turn();
+  expect(groups).toEqual([['a'], ['b', 'c'], ['d']]);
   for (const end of ends) end();
-  expect(await Promise.all(pushed)).toEqual(['done', 'done', 'done']);
+  expect(await Promise.all(pushed)).toEqual(Array(4).fill('done'));
 });

@@ -8,16 +8,19 @@ import { compareKeys } from './text.js';
 const MAX_GROUP_ROWS = 256;
 const MAX_GROUP_BYTES = 8 * 2 ** 20;
 const MAX_WAITING_GROUPS = 32;
+const MAX_WRITING_GROUPS = 2;
 
 export interface BatchRules<Item, Result> {
   /** Gets the items sorted by key, so that two processes never lock the same rows in opposite orders. */
   write(items: Item[]): Awaitable<readonly Result[]>;
-  /** How many groups may be written at once. With the default of 1, writes keep their order. */
-  parallel?: number;
+  /** A group that has waited this many milliseconds is written beside the slow one. Without it, writes keep their order. */
+  patience?: number;
   bytesOf?(item: Item): number;
   /** What a repeat of an item gets, given the first one's result. Without it, repeats are written too. */
   repeat?(result: Result): Result;
 }
+
+type Timer = ReturnType<typeof setTimeout>;
 
 interface Entry<Item, Result> {
   item: Item;
@@ -28,7 +31,9 @@ interface Entry<Item, Result> {
 interface Group<Item, Result> {
   entries: Entry<Item, Result>[];
   bytes: number;
-  timer: ReturnType<typeof setTimeout>;
+  deadline: Timer;
+  patience?: Timer;
+  impatient: boolean;
   ended: boolean;
   /** Among those being written. */
   seat?: Seat;
@@ -54,7 +59,7 @@ export class Batch<Item extends EventKey, Result> {
   }
 
   get #canWrite(): boolean {
-    return this.#writing.size < (this.#rules.parallel ?? 1);
+    return this.#writing.size < (this.#waiting[0]?.impatient ? MAX_WRITING_GROUPS : 1);
   }
 
   #open(): Group<Item, Result> {
@@ -62,16 +67,24 @@ export class Batch<Item extends EventKey, Result> {
       throw new WebhookError('unavailable', 'deliveries arrive faster than the store can write them');
     }
     // The deadline runs from the first arrival, so it covers the wait as well as the write.
-    const timer = setTimeout(() => this.#expire(group), STORE_DEADLINE);
-    const group: Group<Item, Result> = { entries: [], bytes: 0, timer, ended: false };
+    const deadline = setTimeout(() => this.#expire(group), STORE_DEADLINE);
+    const group: Group<Item, Result> = { entries: [], bytes: 0, deadline, impatient: false, ended: false };
+    if (this.#rules.patience) group.patience = setTimeout(() => this.#hurry(group), this.#rules.patience);
     this.#waiting.push(group);
     if (this.#canWrite) setImmediate(this.#writeNext);
     return group;
   }
 
+  #hurry(group: Group<Item, Result>): void {
+    group.impatient = true;
+    // After the poll, which may yet bring the end of the slow write.
+    setImmediate(this.#writeNext);
+  }
+
   readonly #writeNext = async (): Promise<void> => {
     const group = this.#canWrite ? this.#waiting.shift() : undefined;
     if (!group) return;
+    clearTimeout(group.patience);
     group.seat = this.#writing.add(group);
     try {
       await this.#write(group.entries.sort((a, b) => compareKeys(a.item, b.item)));
@@ -80,6 +93,8 @@ export class Batch<Item extends EventKey, Result> {
       else await this.#writeOneByOne(group);
     }
     this.#end(group);
+    // At once, so that the database has the next group to work on while this one's replies go out.
+    void this.#writeNext();
   };
 
   async #write(entries: Entry<Item, Result>[]): Promise<void> {
@@ -110,12 +125,12 @@ export class Batch<Item extends EventKey, Result> {
     for (const { reject } of group.entries) reject(error);
     if (this.#waiting[0] === group) this.#waiting.shift();
     this.#end(group);
+    setImmediate(this.#writeNext);
   }
 
   #end(group: Group<Item, Result>): void {
     group.ended = true;
-    clearTimeout(group.timer);
+    clearTimeout(group.deadline);
     group.seat?.leave();
-    if (this.#waiting.length > 0) setImmediate(this.#writeNext);
   }
 }

@@ -16,8 +16,8 @@ export function createWriter(store: Store): Writer {
   return {
     add: writerOf<NewEvent, unknown>({
       write: (events) => whenDone(store.add(events), () => events),
-      // A second group reaches the database while the first waits for the disk.
-      parallel: 2,
+      // One large group costs less than two small ones, but a hung connection or a locked row must not hold up the rest.
+      patience: 10,
       bytesOf: (event) => event.body.length,
       repeat: (result) => result,
     }),
