@@ -8,6 +8,7 @@ export const dialect: Dialect = {
   rowNumber: 'bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY',
   reference: 'bigint PRIMARY KEY',
   fromItems: 'FROM item',
+  added: { seq: 'added.seq', from: 'FROM added' },
   lock: 'FOR UPDATE',
   skipLocked: 'FOR UPDATE SKIP LOCKED',
   tryLock: (text) => `pg_try_advisory_xact_lock(hashtextextended(${text}, 0))`,

@@ -72,14 +72,11 @@ END $$;`;
 /** Without `each`, a step takes all the items in one statement, which is what makes a group of deliveries cheap. */
 function bodyOf(routine: Routine): string {
   const { steps, returns, each, next } = routine;
-  const itemsFor = (sql: string) => {
-    const fields = parametersOf({ name: '', steps: [sql] }).filter(({ isField }) => isField);
-    return `SELECT ${fields.map(({ name }) => `unnest(_${name}) AS item_${name}`).join(', ')}`;
-  };
+  const itemsFor = (sql: string) => selectFields(sql, (array) => `unnest(${array})`);
   const statements = steps
     .map((sql) => sql.replace(dialect.fromItems, () => `FROM (${itemsFor(sql)}) AS item`))
     .map((sql, index) => (returns && index === steps.length - 1 ? `RETURN QUERY ${sql}` : sql))
-    .join(';');
+    .reduce((before, sql) => (sql.includes(dialect.added.from) ? chained(before, sql) : `${before};${sql}`));
 
   if (each) return `FOR item IN ${itemsFor(statements)} LOOP\n${statements};\nEND LOOP`;
   if (!next) return statements;
@@ -91,4 +88,17 @@ function bodyOf(routine: Routine): string {
   GET DIAGNOSTICS _rows = ROW_COUNT;
   _limit := _limit - _rows;
 END LOOP`;
+}
+
+/** As one statement, the second insert needs no lookup and no check for conflicts. Only a new row has an `xmax` of 0. */
+function chained(insert: string, next: string): string {
+  const item = selectFields(next, (array) => `${array}[array_position(_key, added.key)]`);
+  const from = `${dialect.added.from}, LATERAL (${item}) AS item WHERE added.is_new`;
+  return `WITH added AS (${insert} RETURNING seq, key, xmax = 0 AS is_new)${next.replace(dialect.added.from, from)}`;
+}
+
+/** Selects the fields that `sql` uses. `pick` takes one out of its parameter. */
+function selectFields(sql: string, pick: (array: string) => string): string {
+  const fields = parametersOf({ name: '', steps: [sql] }).filter(({ isField }) => isField);
+  return `SELECT ${fields.map(({ name }) => `${pick(`_${name}`)} AS item_${name}`).join(', ')}`;
 }

@@ -36,7 +36,8 @@ export function routineQuery(schema: string, routine: Routine, values: Values, i
   const call = calls.get(routine) ?? callOf(routine);
   calls.set(routine, call);
   return {
-    text: `SELECT * FROM ${schema}.${call.text}`,
+    // A call with no rows is quicker to plan without FROM.
+    text: `SELECT ${routine.returns ? '* FROM ' : ''}${schema}.${call.text}`,
     values: call.parameters.map(({ name, isField }) => {
       if (!isField) return values[name];
       const column = items.map((item) => item[name]);

@@ -9,6 +9,8 @@ export interface Dialect {
   reference: string;
   /** Joins a `SELECT` or an `UPDATE` to the items of the call. */
   fromItems: string;
+  /** In the step after an insert of events: the `seq` of an item's event, and the end of an insert for the new ones. */
+  added: { seq: string; from: string };
   /** Ends a `SELECT` whose rows are about to change. */
   lock: string;
   skipLocked: string;

@@ -14,7 +14,7 @@ const isFree = (lane: string) => `(SELECT 1 FROM bona_fide_events WHERE holds = 
 const latest = (column: string) => greatestOf('bona_fide_events.lane', column, 'bona_fide_events');
 
 /** The statements that take an event from its arrival to its outcome. */
-export function workRoutines({ fromItems, lock, skipLocked, tryLock, among, amongItems }: Dialect) {
+export function workRoutines({ fromItems, added, lock, skipLocked, tryLock, among, amongItems }: Dialect) {
   /**
    * The unique index on `holds` is what keeps a lane to one running event. The lock on the lane spares a rival claim
    * from waiting on that index, and then from failing on it.
@@ -60,10 +60,7 @@ export function workRoutines({ fromItems, lock, skipLocked, tryLock, among, amon
     place = '${QUEUES.normal}' || :now || bona_fide_events.lane
   WHERE bona_fide_events.state IN ('ignored', 'dead')`,
         `
-  INSERT INTO bona_fide_bodies (seq, body)
-  SELECT (SELECT seq FROM bona_fide_events WHERE key = @key), @body
-  ${fromItems} WHERE true
-  ON CONFLICT (seq) DO NOTHING`,
+  INSERT INTO bona_fide_bodies (seq, body) SELECT ${added.seq}, @body ${added.from}`,
       ],
     },
 

@@ -7,6 +7,7 @@ export const dialect: Dialect = {
   rowNumber: 'integer PRIMARY KEY',
   reference: 'integer PRIMARY KEY',
   fromItems: '',
+  added: { seq: '(SELECT seq FROM bona_fide_events WHERE key = @key)', from: 'WHERE true ON CONFLICT DO NOTHING' },
   lock: '',
   skipLocked: '',
   tryLock: () => 'true',
