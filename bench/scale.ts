@@ -49,7 +49,6 @@ function events(count: number, body = BODY, envelopeId?: string) {
     externalId: null,
     order: String(++order).padStart(26, '0'),
     body,
-    snapshot: null,
   })).sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 

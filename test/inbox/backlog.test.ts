@@ -26,7 +26,6 @@ async function fill(database: Database, count: number): Promise<void> {
         externalId: null,
         order: id,
         body,
-        snapshot: {},
       };
     });
     // Apart, so that the events which are not held are due first.

@@ -12,10 +12,9 @@ export const HOUR = 3_600_000;
 export const key = (id: string, tenant = '') => ({ tenant, id });
 
 export function event(id: string, fields: Partial<NewEvent> = {}): NewEvent {
-  const snapshot = { from: id };
-  const body = Buffer.from(JSON.stringify(snapshot));
+  const body = Buffer.from(JSON.stringify({ from: id }));
   const defaults = { tenant: '', type: 'envelope.created', envelopeId: null, externalId: null, order: '00000' };
-  return { id, ...defaults, body, snapshot, ...fields };
+  return { id, ...defaults, body, ...fields };
 }
 
 /** The event at a position of an envelope. */
@@ -51,7 +50,7 @@ export async function put(store: Store, added: NewEvent, state: Update['state'],
 
 export const list = async (store: Store, filter: EventFilter = {}) => store.list(filter, { limit: 10_000, offset: 0 });
 
-/** The id of the event that a claim's `latest` came from, in either of its forms. */
+/** The id of the event that a claim's `latest` came from. */
 export function latestOf({ latest }: Claim): string | null {
-  return latest && JSON.parse('body' in latest ? Buffer.from(latest.body).toString() : latest.snapshot).from;
+  return latest && JSON.parse(Buffer.from(latest.body).toString()).from;
 }

@@ -10,7 +10,7 @@ export function backgroundIntake({ writer, router }: RunSettings, worker: Worker
     async take(record) {
       if (!router.isEmpty) worker.start(false);
       // A durable store keeps the body, and the parsed copy would only burden the collector during the write.
-      record.snapshot = null;
+      record.snapshot = undefined;
       await writer.add(record);
       worker.wake();
       return ACCEPTED;

@@ -1,6 +1,7 @@
 import { WebhookError } from '../errors.js';
 import { orderOf } from '../events/order.js';
 import { envelopeOf, parseEvent } from '../events/parse.js';
+import { snapshotOf } from '../events/snapshot.js';
 import type { AnyEvent } from '../events/types.js';
 import { printable } from '../printable.js';
 import type { Report } from '../report.js';
@@ -98,6 +99,6 @@ function toRecord(tenant: string, id: string, event: AnyEvent, body: Uint8Array,
     externalId: typeof externalId === 'string' || typeof externalId === 'number' ? storable(String(externalId)) : null,
     order: orderOf(event, arrivedAt),
     body,
-    snapshot: envelope,
+    snapshot: () => snapshotOf(event, body),
   };
 }

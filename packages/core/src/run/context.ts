@@ -1,6 +1,7 @@
 import { usageError } from '../errors.js';
 import { timeOf } from '../events/order.js';
-import { envelopeOf, parseEvent } from '../events/parse.js';
+import { envelopeOf } from '../events/parse.js';
+import { envelopeIn } from '../events/snapshot.js';
 import type { AnyEvent, Envelope, EnvelopeData } from '../events/types.js';
 import { printable } from '../printable.js';
 import type { AsyncTransaction, Awaitable, Claim, Saved } from '../store/contract.js';
@@ -84,7 +85,7 @@ export class Context implements HandlerContext {
   get latest(): Envelope | undefined {
     const { latest } = this.#claim;
     if (!latest) return this.#own;
-    this.#newer ??= 'body' in latest ? envelopeOf(parseEvent(latest.body)) : JSON.parse(latest.snapshot);
+    this.#newer ??= envelopeIn(latest.body);
     return this.#newer;
   }
 

@@ -22,8 +22,8 @@ export interface NewEvent extends EventKey {
   /** ASCII of a fixed width. By `order` and then `id`, an envelope's least event runs first and its greatest is `latest`. */
   order: string;
   body: Uint8Array;
-  /** The part of the body that `latest` needs, parsed, for a store that keeps no finished bodies. */
-  snapshot: unknown;
+  /** The part of the body that `latest` needs, for a store that keeps no finished bodies. Call it before `add` returns. */
+  snapshot?: (() => Uint8Array) | undefined;
 }
 
 /** The right to run an event and write its outcome. It holds until the event's token changes. */
@@ -31,8 +31,11 @@ export interface Lease extends EventKey {
   token: string;
 }
 
-/** An envelope's greatest event: its whole body, or its `snapshot` as JSON. */
-export type Latest = { order: string; body: Uint8Array } | { order: string; snapshot: string };
+/** An envelope's greatest event: its whole body, or its `snapshot`. */
+export interface Latest {
+  order: string;
+  body: Uint8Array;
+}
 
 export interface Claim extends Lease {
   type: string;

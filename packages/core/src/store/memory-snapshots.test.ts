@@ -6,7 +6,7 @@ const MAX_BYTES = 2 ** 20;
 
 function event(envelopeId: string, order: string, size: number): NewEvent {
   const fields = { tenant: '', type: 'envelope.sent', externalId: null, body: Buffer.from('{}') };
-  return { ...fields, id: `${envelopeId}.${order}`, envelopeId, order, snapshot: 'x'.repeat(size) };
+  return { ...fields, id: `${envelopeId}.${order}`, envelopeId, order, snapshot: () => Buffer.alloc(size) };
 }
 
 test.each([
@@ -25,7 +25,7 @@ test.each([
 test('the snapshots that stay are whole after ids have taken over the room of the others', () => {
   const store = memoryStore({ maxBytes: 400_000 });
   const add = (id, envelopeId, order) => {
-    const [body, snapshot] = [Buffer.from('{}'), { id: envelopeId, note: envelopeId.repeat(200) }];
+    const [body, snapshot] = [Buffer.from('{}'), () => Buffer.from(envelopeId.repeat(200))];
     store.add([{ tenant: '', id, type: 'a', envelopeId, externalId: null, order, body, snapshot }]);
     const [claim] = store.claimEach([{ tenant: '', id }]);
     store.update([{ ...claim, state: 'done', delay: 0, error: null, refund: false }]);
@@ -34,6 +34,6 @@ test('the snapshots that stay are whole after ids have taken over the room of th
   for (let number = 0; number < 1000; number++) {
     add(`new${number}`, `env_${number}`, '2');
     const id = `env_${Math.max(number - 20, 0)}`;
-    expect(JSON.parse(add(`old${number}`, id, '1').latest.snapshot)).toEqual({ id, note: id.repeat(200) });
+    expect(Buffer.from(add(`old${number}`, id, '1').latest.body).toString()).toBe(id.repeat(200));
   }
 });

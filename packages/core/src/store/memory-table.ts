@@ -1,7 +1,7 @@
 import { Roster, type Seat } from '../roster.js';
+import { Arena, type Kept } from './arena.js';
 import type { EventKey, EventState, NewEvent, StoredEvent } from './contract.js';
 import { compareOrder, scoped } from './text.js';
-import { type Kept, TextArena } from './text-arena.js';
 
 // Heap that an entry takes apart from its text, with the map slot that holds it.
 const ROW_BYTES = 320;
@@ -54,7 +54,7 @@ export class MemoryTable {
   readonly #envelopes = new Map<string, EnvelopeEntry>();
   readonly #withSnapshot = new Roster<EnvelopeEntry>();
   readonly #maxBytes: number;
-  #snapshots = new TextArena();
+  #snapshots = new Arena();
   #bytes = 0;
 
   constructor(maxBytes: number) {
@@ -112,16 +112,16 @@ export class MemoryTable {
     row.bytes = bytes;
   }
 
-  /** Keeps the event's snapshot if it is the envelope's greatest. As text, it is safe from a handler's changes. */
+  /** Keeps the event's snapshot if it is the envelope's greatest. As bytes, it is safe from a handler's changes. */
   offerSnapshot(envelope: EnvelopeEntry, event: NewEvent): void {
     if (envelope.latest && compareOrder(envelope.latest, event) >= 0) return;
     this.dropSnapshot(envelope);
-    const kept = this.#snapshots.keep(JSON.stringify(event.snapshot ?? null));
+    const kept = this.#snapshots.keep(event.snapshot?.() ?? event.body);
     envelope.latest = { id: event.id, order: event.order, kept, seat: this.#withSnapshot.add(envelope) };
     this.#bytes += LATEST_BYTES;
   }
 
-  readSnapshot({ kept }: Latest): string {
+  readSnapshot({ kept }: Latest): Uint8Array {
     return this.#snapshots.read(kept);
   }
 
@@ -166,7 +166,7 @@ export class MemoryTable {
   /** Ids take over the snapshots' room as the store ages. */
   #shrinkArena(): void {
     const old = this.#snapshots;
-    this.#snapshots = new TextArena();
+    this.#snapshots = new Arena();
     for (const { latest } of this.#withSnapshot.members()) {
       if (latest) latest.kept = this.#snapshots.keep(old.read(latest.kept));
     }

@@ -47,7 +47,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store<never> {
     table.move(row, 'running', now() + lease);
     const { order, body } = work;
     const newer = envelope?.latest && compareOrder(envelope.latest, { order, id }) > 0 ? envelope.latest : null;
-    const latest = newer && { order: newer.order, snapshot: table.readSnapshot(newer) };
+    const latest = newer && { order: newer.order, body: table.readSnapshot(newer) };
     const steps = work.steps ? new Map(work.steps) : NO_STEPS;
     return { tenant, id, token, type, order, attempt: ++row.attempts, body, latest, steps };
   }
