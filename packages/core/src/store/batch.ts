@@ -93,8 +93,8 @@ export class Batch<Item extends EventKey, Result> {
       else await this.#writeOneByOne(group);
     }
     this.#end(group);
-    // At once, so that the database has the next group to work on while this one's replies go out.
-    void this.#writeNext();
+    // Just after this group's replies, so that the database is at work while new requests are read.
+    process.nextTick(this.#writeNext);
   };
 
   async #write(entries: Entry<Item, Result>[]): Promise<void> {
