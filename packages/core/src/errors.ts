@@ -46,7 +46,7 @@ export const errorCatalogue = {
   },
   handler_failed: {
     status: 500,
-    remedy: "Fix the handler: its error is in the receiver's log. The event is tried again.",
+    remedy: "Fix the handler: its error is in the receiver's log. The event runs again when it is next delivered.",
   },
   raw_body_unavailable: {
     status: 500,

@@ -10,7 +10,7 @@ export async function replay(
   id?: string,
 ): Promise<boolean> {
   const replayed = await withInbox(context, options, chooseReplay(options, id));
-  if (replayed === 0) context.out.line('Nothing to replay. "inbox stats" counts the events in each state.');
+  if (replayed === 0) context.out.line('Nothing to replay. "inbox stats", on the same --db, counts each state.');
   else context.out.line(`Made ${count(replayed, 'event')} due again, for the app's worker to run.`);
   context.out.data({ replayed });
   return true;

@@ -60,7 +60,8 @@ export async function stats(context: Context, options: InboxOptions): Promise<bo
     ['oldest due', ago(oldestDueAt)],
     ['last received', ago(lastReceivedAt)],
   ]);
-  if (counts.dead > 0) out.line(yellow('Dead events wait for a replay: "inbox list --state dead" shows them.'));
+  if (counts.dead > 0)
+    out.line(yellow('Dead events wait for a replay: "inbox list --state dead", on the same --db, shows them.'));
   out.data(result);
   return true;
 }
