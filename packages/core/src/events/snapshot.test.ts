@@ -26,9 +26,17 @@ test.each([
   ['the next name escaped', 'written', `"envelope":{"id":"a","values":1},"v\\u0061lues":"${PRIVATE}"`],
   ['a slash in the next name', 'written', `"envelope":{"id":"a","a/b":1},"a\\/b":"${PRIVATE}"`],
   ['a second envelope', 'written', `"envelope":{"id":"a"},"values":"${PRIVATE}","envelope":{"id":"b"}`],
+  ['numbers for names', 'written', `"envelope":{"id":"a"},"values":"${PRIVATE}","1":0,"2":0`],
   ['a large rest', 'written', `"envelope":{"id":"a"},"values":"${PRIVATE.repeat(100)}"`],
 ])('with %s, the snapshot is %s', (_, way, members) => {
   expect(check(withData(members))).toBe(way);
+});
+
+test.each([
+  `{"type":"a","account":["${PRIVATE}"],"data":{"envelope":{"id":"a"},"values":1}}`,
+  `{"type":"a","data":{"envelope":{"id":"a"}},"previous":{"values":"${PRIVATE}"}}`,
+])('what is nested beside data is left out: %s', (text) => {
+  expect(check(text)).toBe('written');
 });
 
 test('property: a snapshot has the envelope and no other data, however the body is spelled', async () => {

@@ -18,7 +18,7 @@ const ENDING = Buffer.from('":0}}');
  * about as long as parsing it, so the body's own bytes serve wherever it is certain where they end.
  */
 export function snapshotOf(event: AnyEvent, body: Uint8Array): Uint8Array {
-  const end = endOfEnvelope(Object.keys(event.data), Buffer.from(body.buffer, body.byteOffset, body.length));
+  const end = endOfEnvelope(event, Buffer.from(body.buffer, body.byteOffset, body.length));
   return end ? body.subarray(0, end) : Buffer.from(JSON.stringify({ data: { envelope: envelopeOf(event) } }));
 }
 
@@ -28,11 +28,18 @@ export function envelopeIn(bytes: Uint8Array): Envelope | undefined {
 }
 
 /** Where the name after the envelope starts. If the body has that name once only, it can be no other. */
-function endOfEnvelope([first, next]: string[], body: Buffer): number | undefined {
+function endOfEnvelope(event: AnyEvent, body: Buffer): number | undefined {
+  // The event's other fields stay in, so they must be plain ones like its id.
+  if (Object.values(event).some((field) => field !== event.data && !isPlain(field))) return undefined;
+  const [first, next] = Object.keys(event.data);
   if (next === undefined) return body.length;
   if (first !== 'envelope' || !PLAIN_NAME.test(next)) return undefined;
   const name = `${next}"`;
   const at = body.indexOf(name);
   if (at < body.length * SMALLEST_SHARE) return undefined;
   return body.includes(name, at + 1) || body.includes(ENVELOPE, at) || body.includes(ESCAPE) ? undefined : at;
+}
+
+function isPlain(value: unknown): boolean {
+  return value === null || typeof value !== 'object';
 }

@@ -133,3 +133,38 @@ test('a group that runs out of patience is written beside a hung one, and a thir
   for (const end of ends) end();
   expect(await Promise.all(pushed)).toEqual(Array(4).fill('done'));
 });
+
+test('writes that never wait let the event loop turn between them', async () => {
+  const { batch, groups } = recording();
+  await batch.push(item('a'));
+  const groupsAtNextTurn = turn().then(() => groups.length);
+  for (const id of ['b', 'c', 'd']) await batch.push(item(id));
+  expect(await groupsAtNextTurn).toBe(1);
+});
+
+test('a younger group is written once the hung one ahead of it has failed', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const { batch, groups } = recording(([{ id }]) => (id === 'a' ? new Promise(() => {}) : [id]));
+  const pushed = [];
+  for (const id of ['a', 'b']) {
+    pushed.push(outcomes([batch.push(item(id))]));
+    await turn();
+    vi.advanceTimersByTime(2500);
+  }
+  await turn();
+  expect(groups).toEqual([['a'], ['b']]);
+  expect(await Promise.all(pushed)).toEqual([['the store did not answer within 5 s'], ['b']]);
+});
+
+test('one hung add holds up the next delivery for 10 ms', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const add = vi.fn(() => new Promise(() => {}));
+  const writer = createWriter({ durable: true, add });
+  for (const id of ['a', 'b']) {
+    writer.add({ ...item(id), body: [] });
+    await turn();
+  }
+  vi.advanceTimersByTime(10);
+  await turn();
+  expect(add).toHaveBeenCalledTimes(2);
+});

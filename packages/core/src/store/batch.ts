@@ -86,6 +86,10 @@ export class Batch<Item extends EventKey, Result> {
     if (!group) return;
     clearTimeout(group.patience);
     group.seat = this.#writing.add(group);
+    let loopTurned = false;
+    setImmediate(() => {
+      loopTurned = true;
+    });
     try {
       await this.#write(group.entries.sort((a, b) => compareKeys(a.item, b.item)));
     } catch (error) {
@@ -93,8 +97,10 @@ export class Batch<Item extends EventKey, Result> {
       else await this.#writeOneByOne(group);
     }
     this.#end(group);
-    // Just after this group's replies, so that the database is at work while new requests are read.
-    process.nextTick(this.#writeNext);
+    // Just after this group's replies, so that the database is at work while new requests are read. Writes that never
+    // wait would starve the event loop that way.
+    if (loopTurned) process.nextTick(this.#writeNext);
+    else setImmediate(this.#writeNext);
   };
 
   async #write(entries: Entry<Item, Result>[]): Promise<void> {

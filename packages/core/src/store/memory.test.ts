@@ -120,3 +120,15 @@ test('deliveries that arrive together at a full store do not evict each other be
   expect(claimEach.mock.results.filter(({ value }) => value[0] === 'busy')).toEqual([]);
   expect((await receiver.inbox.stats()).counts.done).toBeLessThan(200);
 });
+
+test("a finished event's envelope is kept, and its values are not", async () => {
+  const store = memoryStore();
+  const receiver = aReceiver({ store }).receiver.on('envelope.sent', () => Promise.reject(new Error('planned')));
+  const older = anEvent('envelope.sent', { envelope: { id: 'env_a' } });
+  const newer = anEvent('envelope.completed', { envelope: { id: 'env_a' }, data: { values: 'private' } });
+  for (const event of [older, newer]) await deliver(receiver, event);
+  const [{ latest }] = store.claimEach([{ tenant: '', id: older.id }]);
+  const kept = Buffer.from(latest.body).toString();
+  expect(kept).toContain(JSON.stringify(newer.data.envelope));
+  expect(kept).not.toContain('private');
+});
