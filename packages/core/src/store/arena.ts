@@ -4,13 +4,13 @@ const NONE = -1;
 
 /** Where some bytes are kept. */
 export interface Kept {
-  readonly block: number;
+  block: number;
   readonly length: number;
 }
 
 /**
  * Keeps bytes as chains of blocks, outside the heap. As objects they would outlive the young generation, and moving
- * and freeing them would take much of a busy receiver's time. It reuses blocks, and never gives one back.
+ * and freeing them would take much of a busy receiver's time.
  */
 export class Arena {
   readonly #pages: Uint8Array[] = [];
@@ -54,6 +54,30 @@ export class Arena {
       this.#usedBlocks--;
       block = next;
     }
+  }
+
+  /** Gives back the free blocks, by moving the last used ones into the gaps. It must be given all that is kept. */
+  shrink(all: Iterable<Kept>): void {
+    const end = this.#usedBlocks;
+    const moved = (block: number) => (block < end ? block : this.#moveBelow(end, block));
+    for (const kept of all) {
+      kept.block = moved(kept.block);
+      for (let block = kept.block; block !== NONE; block = this.#next[block] as number) {
+        this.#next[block] = moved(this.#next[block] as number);
+      }
+    }
+    this.#free = NONE;
+    this.#next.length = end;
+    this.#pages.length = Math.ceil(end / BLOCKS_PER_PAGE);
+  }
+
+  #moveBelow(end: number, block: number): number {
+    let gap = this.#free;
+    while (gap >= end) gap = this.#next[gap] as number;
+    this.#free = this.#next[gap] as number;
+    this.#pageOf(gap).set(this.#pageOf(block).subarray(offsetOf(block), offsetOf(block) + BLOCK), offsetOf(gap));
+    this.#next[gap] = this.#next[block] as number;
+    return gap;
   }
 
   #takeBlock(): number {

@@ -54,7 +54,7 @@ export class MemoryTable {
   readonly #envelopes = new Map<string, EnvelopeEntry>();
   readonly #withSnapshot = new Roster<EnvelopeEntry>();
   readonly #maxBytes: number;
-  #snapshots = new Arena();
+  readonly #snapshots = new Arena();
   #bytes = 0;
 
   constructor(maxBytes: number) {
@@ -148,7 +148,10 @@ export class MemoryTable {
   makeRoom(bytes: number): void {
     if (this.#usedBytes + bytes <= this.#maxBytes) return;
     this.#evictTo(this.#maxBytes * FILL_AFTER_EVICTION - bytes);
-    if (this.#snapshots.freeBytes > this.#maxBytes * SLACK_SHARE) this.#shrinkArena();
+    // Ids take over the snapshots' room as the store ages.
+    if (this.#snapshots.freeBytes > this.#maxBytes * SLACK_SHARE) {
+      this.#snapshots.shrink(this.#withSnapshot.members().map(({ latest }) => (latest as Latest).kept));
+    }
   }
 
   #evictTo(target: number): void {
@@ -160,15 +163,6 @@ export class MemoryTable {
         if (this.#usedBytes <= target) return;
         if (row.state !== 'running') this.remove(row);
       }
-    }
-  }
-
-  /** Ids take over the snapshots' room as the store ages. */
-  #shrinkArena(): void {
-    const old = this.#snapshots;
-    this.#snapshots = new Arena();
-    for (const { latest } of this.#withSnapshot.members()) {
-      if (latest) latest.kept = this.#snapshots.keep(old.read(latest.kept));
     }
   }
 
