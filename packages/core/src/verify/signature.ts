@@ -1,5 +1,5 @@
 import { Buffer } from 'node:buffer';
-import { createHmac, hash, timingSafeEqual } from 'node:crypto';
+import { createHash, hash, timingSafeEqual } from 'node:crypto';
 
 const BLOCK = 64;
 const DIGEST = 32;
@@ -27,23 +27,27 @@ export class SigningKey {
     }
   }
 
-  /** The base64 HMAC of `prefix` and then `body`. */
+  /** The base64 HMAC of `prefix` and then `body`. It is RFC 2104 on plain hashes, as an Hmac object is slow to set up. */
   sign(prefix: string, body: Uint8Array): string {
-    if (BLOCK + prefix.length * MAX_UTF8_BYTES_PER_UNIT + body.length > innerInput.length) {
-      return createHmac('sha256', this.#bytes).update(prefix).update(body).digest('base64');
-    }
-    // RFC 2104 as two one-shot hashes: for a usual body, setting up an Hmac object costs more than the hashing.
-    innerInput.set(this.#innerPad);
-    const bodyStart = BLOCK + innerInput.write(prefix, BLOCK);
-    innerInput.set(body, bodyStart);
     outerInput.set(this.#outerPad);
-    outerInput.write(hash('sha256', innerInput.subarray(0, bodyStart + body.length), 'binary'), BLOCK, 'binary');
+    outerInput.write(this.#innerHash(prefix, body), BLOCK, 'binary');
     return hash('sha256', outerInput, 'base64');
   }
 
   /** The key that a signer ends up with when it takes the secret's text for the key. */
   undecoded(prefix: string): SigningKey {
     return new SigningKey(Buffer.from(prefix + this.#bytes.toString('base64')));
+  }
+
+  #innerHash(prefix: string, body: Uint8Array): string {
+    if (BLOCK + prefix.length * MAX_UTF8_BYTES_PER_UNIT + body.length > innerInput.length) {
+      return createHash('sha256').update(this.#innerPad).update(prefix).update(body).digest('binary');
+    }
+    // A usual body is quicker to copy than a Hash object is to make.
+    innerInput.set(this.#innerPad);
+    const bodyStart = BLOCK + innerInput.write(prefix, BLOCK);
+    innerInput.set(body, bodyStart);
+    return hash('sha256', innerInput.subarray(0, bodyStart + body.length), 'binary');
   }
 }
 
