@@ -31,10 +31,19 @@ export function envelopeOf(event: AnyEvent): Envelope | undefined {
 }
 
 export function isDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  if (levels === 0) return true;
-  if (Array.isArray(value)) return value.some((child) => isDeeperThan(child, levels - 1));
-  for (const key in value) if (isDeeperThan(value[key as keyof object], levels - 1)) return true;
+  return isNested(value) && (levels === 0 || holdsDeeperThan(value, levels - 1));
+}
+
+export function isNested(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
+}
+
+function holdsDeeperThan(value: object, levels: number): boolean {
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++) if (isDeeperThan(value[index], levels)) return true;
+  } else {
+    for (const key in value) if (isDeeperThan(value[key as keyof object], levels)) return true;
+  }
   return false;
 }
 

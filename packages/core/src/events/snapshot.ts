@@ -1,5 +1,5 @@
 import { Buffer } from 'node:buffer';
-import { envelopeOf, parseJson } from './parse.js';
+import { envelopeOf, isNested, parseJson } from './parse.js';
 import type { AnyEvent, Envelope } from './types.js';
 
 const QUOTE = 0x22;
@@ -30,7 +30,7 @@ export function envelopeIn(bytes: Uint8Array): Envelope | undefined {
 /** Where the name after the envelope starts. If the body has that name once only, it can be no other. */
 function endOfEnvelope(event: AnyEvent, body: Buffer): number | undefined {
   // The event's other fields stay in, so they must be plain ones like its id.
-  if (Object.values(event).some((field) => field !== event.data && !isPlain(field))) return undefined;
+  if (Object.values(event).some((field) => field !== event.data && isNested(field))) return undefined;
   const [first, next] = Object.keys(event.data);
   if (next === undefined) return body.length;
   if (first !== 'envelope' || !PLAIN_NAME.test(next)) return undefined;
@@ -38,8 +38,4 @@ function endOfEnvelope(event: AnyEvent, body: Buffer): number | undefined {
   const at = body.indexOf(name);
   if (at < body.length * SMALLEST_SHARE) return undefined;
   return body.includes(name, at + 1) || body.includes(ENVELOPE, at) || body.includes(ESCAPE) ? undefined : at;
-}
-
-function isPlain(value: unknown): boolean {
-  return value === null || typeof value !== 'object';
 }
