@@ -14,12 +14,13 @@ export class WebBody {
 
   /** `fix` is what the log advises when the bytes are gone. */
   async read(maxSize: number, fix: string): Promise<Uint8Array> {
-    if (Number(this.#request.headers.get('content-length')) > maxSize) throw tooLarge(maxSize);
+    const declaredSize = Number(this.#request.headers.get('content-length'));
+    if (declaredSize > maxSize) throw tooLarge(maxSize);
     if (this.#taken()) throw bytesGone(fix);
     if (!this.#request.body) return EMPTY_BODY;
 
     return new Promise((resolve, reject) => {
-      const body = new BodyCollector(maxSize, reject);
+      const body = new BodyCollector(maxSize, reject, declaredSize);
       const add = (chunk: Uint8Array) => {
         body.add(chunk);
         return body.open;

@@ -3,6 +3,7 @@ import { BodyCollector } from '#core/body/collector';
 import { cutOff } from '#core/body/failures';
 import type { WebhookError } from '#core/errors';
 import { keepFlowing } from './flow.js';
+import { declaredSize } from './request.js';
 
 /**
  * A copy of one request's body, made as Node feeds the stream, in case a parser reads it before we do.
@@ -65,10 +66,12 @@ export class Capture {
   }
 
   #collector(): BodyCollector {
-    this.#body ??= new BodyCollector(this.#maxSize, (error) => {
-      this.#failure = error;
-      this.release();
-    });
+    this.#body ??= new BodyCollector(this.#maxSize, (error) => this.#fail(error), declaredSize(this.#request));
     return this.#body;
+  }
+
+  #fail(error: WebhookError): void {
+    this.#failure = error;
+    this.release();
   }
 }

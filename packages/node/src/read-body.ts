@@ -4,7 +4,7 @@ import { bytesGone, cutOff, tooLarge } from '#core/body/failures';
 import type { Capture } from './capture.js';
 import { keepFlowing } from './flow.js';
 import { readKept } from './kept.js';
-import type { NodeRequest, RequestDetails } from './request.js';
+import { declaredSize, type NodeRequest, type RequestDetails } from './request.js';
 
 /** Finds the body's exact bytes: in the stream, else in our own copy, else in what a parser kept. */
 export function readBody(
@@ -13,7 +13,7 @@ export function readBody(
   capture: Capture | undefined,
   maxSize: number,
 ): Promise<Uint8Array> {
-  if (Number(request.headers['content-length']) > maxSize) return Promise.reject(tooLarge(maxSize));
+  if (declaredSize(request) > maxSize) return Promise.reject(tooLarge(maxSize));
 
   // `request.body` tells nothing: Express 4 sets it without reading.
   const stream = details.stream ?? request;
@@ -32,7 +32,7 @@ function readStream(stream: Readable, request: NodeRequest, maxSize: number, fix
   if (stream.destroyed || request.aborted) return Promise.reject(cutOff());
 
   return new Promise((resolve, reject) => {
-    const body = new BodyCollector(maxSize, reject);
+    const body = new BodyCollector(maxSize, reject, declaredSize(request));
     const onClose = () => {
       if (body.open) body.fail(cutOff());
     };

@@ -15,3 +15,8 @@ export interface RequestDetails extends Pick<Incoming, 'path' | 'params'> {
   /** What the framework's parsers may have kept of the body, best first. Called only as a last resort. */
   kept?(maxSize: number): unknown[] | Promise<unknown[]>;
 }
+
+/** `NaN` for a request that declares none. */
+export function declaredSize(request: NodeRequest): number {
+  return Number(request.headers['content-length']);
+}

@@ -44,6 +44,29 @@ test('holds at most twice what has arrived, in 1-byte chunks', () => {
   expect(bytes.buffer.byteLength).toBeLessThanOrEqual(200_000);
 });
 
+test('a declared length, right or wrong, changes no byte and never raises the room above twice what has arrived', async () => {
+  await fc.assert(
+    fc.property(
+      fc.array(fc.uint8Array()),
+      fc.oneof(fc.integer({ min: -1, max: 200 }), fc.double()),
+      (chunks, declared) => {
+        const whole = Buffer.concat(chunks);
+        const body = new BodyCollector(MIB, () => {}, declared);
+        for (const chunk of chunks) body.add(chunk);
+        const bytes = body.take();
+        expect(Buffer.from(bytes)).toEqual(whole);
+        expect(bytes.buffer.byteLength).toBeLessThanOrEqual(2 * whole.length);
+      },
+    ),
+  );
+});
+
+test('a body as long as it declared ends with no room to spare', () => {
+  const body = new BodyCollector(MIB, () => {}, 150_000);
+  for (const size of [65_536, 65_536, 18_928]) body.add(new Uint8Array(size));
+  expect(body.take().buffer.byteLength).toBe(150_000);
+});
+
 test('allows 30 s in all, however steadily bytes come', () => {
   const { body, failures } = collect(100);
   vi.advanceTimersByTime(29_999);

@@ -18,6 +18,7 @@ export function budgetInUse(): number {
 /** Gathers one unverified body, within the size cap, the time limit and the process's byte budget. */
 export class BodyCollector {
   readonly #maxSize: number;
+  readonly #declaredSize: number;
   readonly #onFailure: (error: WebhookError) => void;
   readonly #timer: ReturnType<typeof setTimeout>;
   #seat: Seat | undefined;
@@ -26,8 +27,9 @@ export class BodyCollector {
   #open = true;
 
   /** `onFailure` is called at most once, after the bytes have been let go. */
-  constructor(maxSize: number, onFailure: (error: WebhookError) => void) {
+  constructor(maxSize: number, onFailure: (error: WebhookError) => void, declaredSize = 0) {
     this.#maxSize = maxSize;
+    this.#declaredSize = declaredSize;
     this.#onFailure = onFailure;
     this.#timer = setTimeout(BodyCollector.#timeOut, BODY_TIMEOUT, this);
   }
@@ -82,9 +84,10 @@ export class BodyCollector {
     this.#onFailure(error);
   }
 
-  // Growth follows what has arrived, never a declared length, which costs a stranger nothing to send.
+  // Growth follows what has arrived. A declared length costs a stranger nothing to send, so it can only lower it.
   #grow(size: number): void {
-    const grown = Buffer.alloc(Math.min(Math.max(size, this.#size * 2), this.#maxSize));
+    const expected = size <= this.#declaredSize ? this.#declaredSize : this.#maxSize;
+    const grown = Buffer.alloc(Math.min(size * 2, expected, this.#maxSize));
     grown.set(this.#buffer.subarray(0, this.#size));
     this.#buffer = grown;
   }
