@@ -67,6 +67,10 @@ test('a body as long as it declared ends with no room to spare', () => {
   expect(body.take().buffer.byteLength).toBe(150_000);
 });
 
+test('a body that declared no length has no room to spare after a small chunk and a large one', () => {
+  expect(collect(MIB, new Uint8Array(1000), new Uint8Array(60_000)).body.take().buffer.byteLength).toBe(61_000);
+});
+
 test('allows 30 s in all, however steadily bytes come', () => {
   const { body, failures } = collect(100);
   vi.advanceTimersByTime(29_999);

@@ -84,10 +84,10 @@ export class BodyCollector {
     this.#onFailure(error);
   }
 
-  // Growth follows what has arrived. A declared length costs a stranger nothing to send, so it can only lower it.
+  // Never past twice what has arrived, since a declared length costs a stranger nothing to send.
   #grow(size: number): void {
-    const expected = size <= this.#declaredSize ? this.#declaredSize : this.#maxSize;
-    const grown = Buffer.alloc(Math.min(size * 2, expected, this.#maxSize));
+    const room = size <= this.#declaredSize ? Math.min(size * 2, this.#declaredSize) : Math.max(size, this.#size * 2);
+    const grown = Buffer.alloc(Math.min(room, this.#maxSize));
     grown.set(this.#buffer.subarray(0, this.#size));
     this.#buffer = grown;
   }

@@ -27,7 +27,7 @@ export class SigningKey {
     }
   }
 
-  /** The base64 HMAC of `prefix` and then `body`. It is RFC 2104 on plain hashes, as an Hmac object is slow to set up. */
+  /** The base64 HMAC of `prefix` and then `body`. RFC 2104 on plain hashes, as an Hmac is slow to set up. */
   sign(prefix: string, body: Uint8Array): string {
     outerInput.set(this.#outerPad);
     outerInput.write(this.#innerHash(prefix, body), BLOCK, 'binary');
