@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { sqliteStore } from 'bona-fide-webhooks/sqlite';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { createWriter } from '#core/store/writer';
 import { CommitThread } from '../../packages/sqlite/src/commit-thread.js';
 import { closing, temporaryFile } from './backends.js';
 import { event } from './events.js';
@@ -34,6 +35,27 @@ it('commits a group of 8 on the thread, and one of 7 at once, each before it res
   expect([commit.mock.calls.length, count()]).toEqual([0, before + 7]);
   await store.add(group(8));
   expect([commit.mock.calls.length, count()]).toEqual([1, before + 15]);
+});
+
+it('hands the thread each MiB of bodies before the turn ends, and stores them whole', async () => {
+  const { store, commit } = await underLoad();
+  const writer = createWriter(store);
+  const events = group(7).map((one, index) => ({ ...one, body: Buffer.alloc(2 ** 19, index) }));
+  const added = Promise.all(events.map(writer.add));
+  expect(commit).toHaveBeenCalledTimes(3);
+  await added;
+  expect(commit).toHaveBeenCalledTimes(3);
+  for (const one of events) expect(one.body.equals((await store.get(one)).body)).toBe(true);
+});
+
+it('writes one group for a turn on a handle, which has no thread', async () => {
+  const database = new DatabaseSync(temporaryFile());
+  onTestFinished(() => database.close());
+  const store = sqliteStore(database);
+  const add = vi.spyOn(store, 'add');
+  const writer = createWriter(store);
+  await Promise.all(group(4).map((one) => writer.add({ ...one, body: Buffer.alloc(2 ** 20) })));
+  expect(add).toHaveBeenCalledOnce();
 });
 
 it('claims and finishes a group on the thread, with its exact bytes and its token checks', async () => {

@@ -17,6 +17,8 @@ const DURABLE = 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
 const OWN_FILE = 'PRAGMA wal_autocheckpoint = 8000; PRAGMA cache_size = -32000';
 /** Groups form only under load, so a quiet app never starts the thread. */
 const SMALLEST_THREAD_GROUP = 8;
+/** Bodies of this size in all take longer to write than to flush, so they are worth the thread however few they are. */
+export const THREAD_BYTES = 2 ** 20;
 
 /** Another connection holds the file, or the handle's owner is in the middle of a transaction or a query. */
 const BUSY = /is locked|locking protocol|(within|inside) a transaction|is busy executing|statements in progress/;
@@ -62,7 +64,7 @@ export class Connection {
 
   /** Commits a routine. A large group, on a file that we opened, is committed off the event loop. */
   commit<Row>(routine: Routine, values: Values, items?: readonly Values[]): Promise<Row[]> {
-    const thread = items && items.length >= SMALLEST_THREAD_GROUP ? this.#startThread() : undefined;
+    const thread = items && isLarge(items) ? this.#startThread() : undefined;
     if (!items || !thread?.ready) return this.write((statements) => statements.run<Row>(routine, values, items));
     return this.#untilUnlocked(async () => {
       // The two connections take turns in order, or the thread would starve the other of the lock.
@@ -127,6 +129,11 @@ export class Connection {
     this.#statements = new Statements(database);
     return this.#statements;
   }
+}
+
+function isLarge(items: readonly Values[]): boolean {
+  if (items.length >= SMALLEST_THREAD_GROUP) return true;
+  return items.reduce((bytes, { body }) => bytes + ((body as Uint8Array | undefined)?.length ?? 0), 0) >= THREAD_BYTES;
 }
 
 /** BEGIN fails inside a transaction that the handle's owner has open, so nothing of ours can join one. */

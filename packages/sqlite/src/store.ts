@@ -14,7 +14,7 @@ import {
   sqlStore,
   stepValues,
 } from '#sql/store';
-import { Connection, Passed } from './connection.js';
+import { Connection, Passed, THREAD_BYTES } from './connection.js';
 import { type DatabaseSync, hasFile, loadSqlite, type SqliteDatabase } from './database.js';
 import { dialect } from './dialect.js';
 
@@ -53,6 +53,8 @@ export function sqliteStore(given: string | SqliteDatabase, options: SqliteStore
   return {
     ...sqlStore(driver, dialect, APP, options),
     durable: typeof source === 'string' ? source !== ':memory:' : hasFile(source),
+    // A handle has no thread, so smaller groups would only add flushes.
+    enoughBytes: typeof source === 'string' ? THREAD_BYTES : undefined,
 
     async transaction(lease, name, write, encode, signal) {
       if (types.isAsyncFunction(write)) throw notSynchronous();

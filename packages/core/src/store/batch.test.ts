@@ -1,7 +1,9 @@
+import * as fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Batch } from './batch.js';
 import { createWriter } from './writer.js';
 
+const MIB = 2 ** 20;
 const item = (id, bytes = 0) => ({ tenant: '', id: String(id), bytes });
 const turn = () => new Promise((resolve) => setImmediate(resolve));
 const outcomes = async (promises) =>
@@ -62,7 +64,7 @@ test('a group ends at 256 rows or 8 MiB, and past 32 waiting groups an item is r
   const results = await outcomes(Array.from({ length: 32 * 256 + 1 }, (_, id) => batch.push(item(id))));
   expect(results.slice(-2)).toEqual([String(32 * 256 - 1), expect.stringContaining('faster than the store')]);
   expect(groups.splice(0).map((group) => group.length)).toEqual(Array(32).fill(256));
-  await Promise.all([8 * 2 ** 20 - 1, 1, 1].map((bytes, id) => batch.push(item(id, bytes))));
+  await Promise.all([8 * MIB - 1, 1, 1].map((bytes, id) => batch.push(item(id, bytes))));
   expect(groups).toEqual([['0', '1'], ['2']]);
 });
 
@@ -167,4 +169,54 @@ test('one hung add holds up the next delivery for 10 ms', async () => {
   vi.advanceTimersByTime(10);
   await turn();
   expect(add).toHaveBeenCalledTimes(2);
+});
+
+test('a group with enough bytes is written before the turn ends, beside others', () => {
+  vi.useFakeTimers();
+  const { batch, groups } = recording(() => new Promise(() => {}), { enoughBytes: 100 });
+  for (const [id, bytes] of Object.entries({ a: 99, b: 1, c: 100, d: 50, e: 70, f: 99 })) batch.push(item(id, bytes));
+  expect(groups).toEqual([['a', 'b'], ['c'], ['d', 'e']]);
+});
+
+test('16 MiB are written early at once, and a write that ends after its deadline makes room only once', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const ends = [];
+  const { batch, groups } = recording(() => new Promise((resolve) => ends.push(resolve)), { enoughBytes: MIB });
+  for (let round = 0; round < 2; round++) {
+    const pushed = outcomes(Array.from({ length: 30 }, (_, id) => batch.push(item(id, MIB))));
+    await turn();
+    expect(groups.splice(0)).toHaveLength(16);
+    vi.advanceTimersByTime(5000);
+    expect(await pushed).toEqual(Array(30).fill('the store did not answer within 5 s'));
+    for (const end of ends.splice(0)) end(['late']);
+    await turn();
+  }
+});
+
+test('property: each item is written once and answered after its write, in whatever order early writes end', async () => {
+  const move = fc.oneof(fc.record({ bytes: fc.nat(5 * MIB) }), fc.record({ end: fc.nat() }));
+  await fc.assert(
+    fc.asyncProperty(fc.array(move, { maxLength: 30, size: 'max' }), async (moves) => {
+      const [ends, pushed, written] = [[], [], []];
+      const write = async (items) => {
+        await new Promise((resolve) => ends.push(resolve));
+        written.push(...items.map(({ id }) => id));
+        return items.map(({ id }) => id);
+      };
+      const { batch } = recording(write, { enoughBytes: MIB });
+      const end = (index) => {
+        ends.splice(index % ends.length, 1)[0]?.();
+        return turn();
+      };
+      for (const move of moves) {
+        if ('end' in move) await end(move.end);
+        else pushed.push(batch.push(item(pushed.length, move.bytes)).then((id) => written.includes(id) && id));
+      }
+      do await end(0).then(turn);
+      while (ends.length > 0);
+      const ids = pushed.map((_, id) => String(id));
+      expect(written.toSorted()).toEqual(ids.toSorted());
+      expect(await Promise.all(pushed)).toEqual(ids);
+    }),
+  );
 });

@@ -9,6 +9,7 @@ const MAX_GROUP_ROWS = 256;
 const MAX_GROUP_BYTES = 8 * 2 ** 20;
 const MAX_WAITING_GROUPS = 32;
 const MAX_WRITING_GROUPS = 2;
+const MAX_WRITING_BYTES = MAX_WRITING_GROUPS * MAX_GROUP_BYTES;
 
 export interface BatchRules<Item, Result> {
   /** Gets the items sorted by key, so that two processes never lock the same rows in opposite orders. */
@@ -16,6 +17,8 @@ export interface BatchRules<Item, Result> {
   /** A group that has waited this many milliseconds is written beside the slow one. Without it, writes keep their order. */
   patience?: number;
   bytesOf?(item: Item): number;
+  /** A group of this many bytes is written at once, beside others, so that the disk works while the turn goes on. */
+  enoughBytes?: number | undefined;
   /** What a repeat of an item gets, given the first one's result. Without it, repeats are written too. */
   repeat?(result: Result): Result;
 }
@@ -44,6 +47,7 @@ export class Batch<Item extends EventKey, Result> {
   readonly #rules: BatchRules<Item, Result>;
   readonly #waiting: Group<Item, Result>[] = [];
   readonly #writing = new Roster<Group<Item, Result>>();
+  #writingBytes = 0;
 
   constructor(rules: BatchRules<Item, Result>) {
     this.#rules = rules;
@@ -55,11 +59,18 @@ export class Batch<Item extends EventKey, Result> {
       const group = last && last.entries.length < MAX_GROUP_ROWS && last.bytes < MAX_GROUP_BYTES ? last : this.#open();
       group.entries.push({ item, resolve, reject });
       group.bytes += this.#rules.bytesOf?.(item) ?? 0;
+      if (this.#canWriteEarly) void this.#writeNext();
     });
   }
 
   get #canWrite(): boolean {
-    return this.#writing.size < (this.#waiting[0]?.impatient ? MAX_WRITING_GROUPS : 1);
+    return this.#canWriteEarly || this.#writing.size < (this.#waiting[0]?.impatient ? MAX_WRITING_GROUPS : 1);
+  }
+
+  get #canWriteEarly(): boolean {
+    const { enoughBytes = Number.POSITIVE_INFINITY } = this.#rules;
+    const bytes = this.#waiting[0]?.bytes ?? 0;
+    return bytes >= enoughBytes && this.#writingBytes + bytes <= MAX_WRITING_BYTES;
   }
 
   #open(): Group<Item, Result> {
@@ -86,6 +97,7 @@ export class Batch<Item extends EventKey, Result> {
     if (!group) return;
     clearTimeout(group.patience);
     group.seat = this.#writing.add(group);
+    this.#writingBytes += group.bytes;
     let loopTurned = false;
     setImmediate(() => {
       loopTurned = true;
@@ -135,6 +147,7 @@ export class Batch<Item extends EventKey, Result> {
   }
 
   #end(group: Group<Item, Result>): void {
+    if (group.seat && !group.ended) this.#writingBytes -= group.bytes;
     group.ended = true;
     clearTimeout(group.deadline);
     group.seat?.leave();

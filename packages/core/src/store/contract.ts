@@ -142,6 +142,11 @@ export interface Store<Transaction = unknown> {
   readonly durable: boolean;
   /** How many milliseconds a claim or a renewal holds for. */
   readonly lease: number;
+  /**
+   * For a store whose writes queue off the event loop and hold nothing meanwhile: `add` is called as soon as the bodies
+   * that wait come to this many bytes, even during other calls.
+   */
+  readonly enoughBytes?: number | undefined;
   /** Carries the type of a handler's `transaction`. It has no value. */
   readonly '~transaction'?: Transaction;
 

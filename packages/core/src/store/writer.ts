@@ -19,6 +19,7 @@ export function createWriter(store: Store): Writer {
       // One large group costs less than two small ones, but a hung connection or a locked row must not hold up the rest.
       patience: 10,
       bytesOf: (event) => event.body.length,
+      enoughBytes: store.enoughBytes,
       repeat: (result) => result,
     }),
     claim: writerOf<EventKey, ClaimResult>({
