@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { afterEach, describe, expect, test, vi } from 'vitest';
-import { budgetInUse } from '#core/body/collector';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { BodyCollector, budgetInUse } from '#core/body/collector';
 import { aDelivery, aRecorder, begin, beginHttp2, chunked, post, textOfSize } from './client.js';
-import { hostsNamed, serve } from './servers.js';
+import { hosts, hostsNamed, serve } from './servers.js';
 
 const MIB = 2 ** 20;
 const realSetTimeout = setTimeout;
@@ -130,3 +130,11 @@ test.each(hostsNamed('node', 'fetch on hono', 'express 5 behind express.json'))(
     expect(budgetInUse()).toBe(0);
   },
 );
+
+test.each(hosts)('$name holds a body of many chunks in no more room than it declared', async (host) => {
+  const take = vi.spyOn(BodyCollector.prototype, 'take');
+  onTestFinished(() => take.mockRestore());
+  const url = await serve(host, aRecorder().receiver);
+  expect((await post(url, aDelivery(textOfSize(150_001)))).status).toBe(204);
+  expect(Math.max(...take.mock.results.map(({ value }) => value.buffer.byteLength))).toBe(150_001);
+});

@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import type { Claim, NewEvent } from './contract.js';
 import { memoryStore } from './memory.js';
@@ -36,4 +38,29 @@ test('the snapshots that stay are whole after ids have taken over the room of th
     const id = `env_${Math.max(number - 20, 0)}`;
     expect(Buffer.from(add(`old${number}`, id, '1').latest.body).toString()).toBe(id.repeat(200));
   }
+});
+
+test('the memory of the snapshots that ids have pushed out is given back', () => {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc');
+  const buffered = () => {
+    // The second collection waits for the first to free its buffers.
+    collectGarbage();
+    collectGarbage();
+    return process.memoryUsage().arrayBuffers;
+  };
+  const maxBytes = 4 * MAX_BYTES;
+  const store = memoryStore({ maxBytes });
+  const handle = (one) => {
+    store.add([one]);
+    const [claim] = store.claimEach([one]);
+    store.update([{ ...claim, state: 'done', delay: 0, error: null, refund: false }]);
+  };
+
+  const before = buffered();
+  for (let number = 0; number < 100; number++) handle(event(`env_${number}`, '1', 50_000));
+  expect(buffered() - before).toBeGreaterThan(maxBytes * 0.8);
+  for (let number = 0; number < 20_000; number++) handle(event(null, String(number), 0));
+  expect(buffered() - before).toBeLessThan(maxBytes * 0.4);
+  expect(store.claimEach([event(null, '19999', 0)])).toEqual(['handled']);
 });
