@@ -74,6 +74,7 @@ export const hosts: Host[] = [
   { ...node(20), sqlite: 'better-sqlite3', build: compileBetterSqlite },
   node(22),
   node(24),
+  node(26),
   { ...bun('bun.js'), adapter: 'fetch' },
   { ...bun('express.js'), ...expressApp },
   { ...deno('deno.js'), adapter: 'fetch' },

@@ -6,7 +6,7 @@ import { delimiter, dirname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 
 /** Node 20 is the oldest release that `engines` allows. */
-export const NODE_VERSIONS = { 20: '20.19.0', 22: '22.24.0', 24: '24.18.1' } as const;
+export const NODE_VERSIONS = { 20: '20.19.0', 22: '22.24.0', 24: '24.18.1', 26: '26.15.1' } as const;
 
 export interface Place {
   cwd: string;
