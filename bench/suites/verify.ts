@@ -8,8 +8,9 @@ import type { Traffic } from '../load/deliveries.ts';
 
 const PEERS = ['standardwebhooks', 'svix'] as const;
 const BARE = 'bare SHA-256 and JSON.parse';
-/** A round with no network needs only this share of the time. */
-const BREVITY = 0.15;
+/** With no network, turns can be many and brief, and the machine's speed then has no time to drift between two. */
+const TURNS_PER_ROUND = 10;
+const TURN_SHARE = 0.04;
 
 export const verify: Suite = {
   name: 'verify',
@@ -52,8 +53,9 @@ function againstPeers(settings: Settings, traffic: Traffic): Contest {
   return {
     name: describeBody(traffic.body),
     unit: '/s',
-    rounds: settings.rounds,
-    seconds: settings.seconds * BREVITY,
+    rounds: settings.rounds * TURNS_PER_ROUND,
+    seconds: settings.seconds * TURN_SHARE,
+    warmUp: settings.seconds,
     ours: calling(settings, 'ours', traffic),
     peers: Object.fromEntries(PEERS.map((peer) => [peer, calling(settings, peer, traffic)])),
   };
