@@ -15,7 +15,7 @@ const FULL = 2;
 const DURABLE = 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
 /** Rarer checkpoints write a busy index page once where they would have written it many times. */
 const OWN_FILE = 'PRAGMA wal_autocheckpoint = 8000; PRAGMA cache_size = -32000';
-/** Groups form only under load, so a quiet app never starts the thread. */
+/** Groups form only under load, so a quiet app with usual bodies never starts the thread. */
 const SMALLEST_THREAD_GROUP = 8;
 /** Bodies of this size in all take longer to write than to flush, so they are worth the thread however few they are. */
 export const THREAD_BYTES = 2 ** 20;
