@@ -47,7 +47,6 @@ export class Batch<Item extends EventKey, Result> {
   readonly #rules: BatchRules<Item, Result>;
   readonly #waiting: Group<Item, Result>[] = [];
   readonly #writing = new Roster<Group<Item, Result>>();
-  #writingBytes = 0;
 
   constructor(rules: BatchRules<Item, Result>) {
     this.#rules = rules;
@@ -71,6 +70,10 @@ export class Batch<Item extends EventKey, Result> {
     const { enoughBytes = Number.POSITIVE_INFINITY } = this.#rules;
     const bytes = this.#waiting[0]?.bytes ?? 0;
     return bytes >= enoughBytes && this.#writingBytes + bytes <= MAX_WRITING_BYTES;
+  }
+
+  get #writingBytes(): number {
+    return this.#writing.members().reduce((total, { bytes }) => total + bytes, 0);
   }
 
   #open(): Group<Item, Result> {
@@ -97,7 +100,6 @@ export class Batch<Item extends EventKey, Result> {
     if (!group) return;
     clearTimeout(group.patience);
     group.seat = this.#writing.add(group);
-    this.#writingBytes += group.bytes;
     let loopTurned = false;
     setImmediate(() => {
       loopTurned = true;
@@ -147,7 +149,6 @@ export class Batch<Item extends EventKey, Result> {
   }
 
   #end(group: Group<Item, Result>): void {
-    if (group.seat && !group.ended) this.#writingBytes -= group.bytes;
     group.ended = true;
     clearTimeout(group.deadline);
     group.seat?.leave();
