@@ -1,7 +1,6 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { collectGarbage } from '../../../test/support/garbage.js';
 import { Roster } from './roster.js';
 
 test('property: it agrees with a Set, whoever comes and goes', async () => {
@@ -22,7 +21,6 @@ test('property: it agrees with a Set, whoever comes and goes', async () => {
 });
 
 test('a seat that was left keeps no other member alive', async () => {
-  setFlagsFromString('--expose-gc');
   const roster = new Roster();
   const seats = [{}, {}, {}].map((member) => roster.add(member));
   const members = roster.members().map((member) => new WeakRef(member));
@@ -30,6 +28,6 @@ test('a seat that was left keeps no other member alive', async () => {
   kept.leave();
   seats.splice(0).map((seat) => seat.leave());
   await new Promise((resolve) => setTimeout(resolve));
-  runInNewContext('gc')();
+  collectGarbage();
   expect([members[0].deref(), members[2].deref(), kept.leave()]).toEqual([undefined, undefined, false]);
 });

@@ -1,6 +1,5 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
+import { collectGarbage } from '../../../../test/support/garbage.js';
 import { gather } from './gather.js';
 
 test('those who wait in one turn go on together, a stage at a time', async () => {
@@ -26,8 +25,6 @@ test('at most 1 MiB waits, counting 4 KiB for each request, and the rest go on a
 });
 
 test('nothing holds on to a wait that has ended', async () => {
-  setFlagsFromString('--expose-gc');
-  const collectGarbage = runInNewContext('gc');
   const wait = new WeakRef(gather(0));
   await wait.deref();
   // A weak reference keeps its target until the turn ends.

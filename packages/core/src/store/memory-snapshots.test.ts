@@ -1,6 +1,5 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
+import { collectGarbage } from '../../../../test/support/garbage.js';
 import type { Claim, NewEvent } from './contract.js';
 import { memoryStore } from './memory.js';
 
@@ -9,6 +8,13 @@ const MAX_BYTES = 2 ** 20;
 function event(envelopeId: string, order: string, size: number): NewEvent {
   const fields = { tenant: '', type: 'envelope.sent', externalId: null, body: Buffer.from('{}') };
   return { ...fields, id: `${envelopeId}.${order}`, envelopeId, order, snapshot: () => Buffer.alloc(size) };
+}
+
+function handle(store, one) {
+  store.add([one]);
+  const [claim] = store.claimEach([one]);
+  store.update([{ ...claim, state: 'done', delay: 0, error: null, refund: false }]);
+  return claim;
 }
 
 test.each([
@@ -28,10 +34,7 @@ test('the snapshots that stay are whole after ids have taken over the room of th
   const store = memoryStore({ maxBytes: 400_000 });
   const add = (id, envelopeId, order) => {
     const [body, snapshot] = [Buffer.from('{}'), () => Buffer.from(envelopeId.repeat(200))];
-    store.add([{ tenant: '', id, type: 'a', envelopeId, externalId: null, order, body, snapshot }]);
-    const [claim] = store.claimEach([{ tenant: '', id }]);
-    store.update([{ ...claim, state: 'done', delay: 0, error: null, refund: false }]);
-    return claim;
+    return handle(store, { tenant: '', id, type: 'a', envelopeId, externalId: null, order, body, snapshot });
   };
   for (let number = 0; number < 1000; number++) {
     add(`new${number}`, `env_${number}`, '2');
@@ -41,8 +44,6 @@ test('the snapshots that stay are whole after ids have taken over the room of th
 });
 
 test('the memory of the snapshots that ids have pushed out is given back', () => {
-  setFlagsFromString('--expose-gc');
-  const collectGarbage = runInNewContext('gc');
   const buffered = () => {
     // The second collection waits for the first to free its buffers.
     collectGarbage();
@@ -51,16 +52,11 @@ test('the memory of the snapshots that ids have pushed out is given back', () =>
   };
   const maxBytes = 4 * MAX_BYTES;
   const store = memoryStore({ maxBytes });
-  const handle = (one) => {
-    store.add([one]);
-    const [claim] = store.claimEach([one]);
-    store.update([{ ...claim, state: 'done', delay: 0, error: null, refund: false }]);
-  };
 
   const before = buffered();
-  for (let number = 0; number < 100; number++) handle(event(`env_${number}`, '1', 50_000));
+  for (let number = 0; number < 100; number++) handle(store, event(`env_${number}`, '1', 50_000));
   expect(buffered() - before).toBeGreaterThan(maxBytes * 0.8);
-  for (let number = 0; number < 20_000; number++) handle(event(null, String(number), 0));
+  for (let number = 0; number < 20_000; number++) handle(store, event(null, String(number), 0));
   expect(buffered() - before).toBeLessThan(maxBytes * 0.4);
   expect(store.claimEach([event(null, '19999', 0)])).toEqual(['handled']);
 });
